@@ -1,0 +1,3 @@
+//! The `spirel` program.
+
+fn main() {}
