@@ -1,3 +1,50 @@
-//! Development tasks.
+//! Development tasks, run as `cargo xtask TASK`.
 
-fn main() {}
+#![expect(clippy::print_stdout, reason = "tasks report to the terminal")]
+
+use std::process::Command;
+
+use anyhow::Result;
+use clap::Parser;
+use xtask::tools::{self, Tool};
+use xtask::{run, workspace_root};
+
+/// Development tasks of Spirel.
+#[derive(Parser)]
+#[command(bin_name = "cargo xtask")]
+enum Task {
+    /// Install outside programs, and print the folder that holds them
+    Tools {
+        /// The tools to install [default: those that the tests need]
+        tools: Vec<Tool>,
+    },
+    /// Install what the tests need, and run every test of the workspace
+    Test {
+        /// Run only the tests whose names contain this
+        filter: Option<String>,
+    },
+}
+
+fn main() -> Result<()> {
+    match Task::parse() {
+        Task::Tools { tools } => {
+            install(if tools.is_empty() { &Tool::FOR_TESTS } else { &tools })?;
+            println!("{}", tools::cache()?.display());
+            Ok(())
+        }
+        Task::Test { filter } => {
+            install(&Tool::FOR_TESTS)?;
+            run(cargo().args(["test", "--workspace", "--no-fail-fast"]).args(filter))
+        }
+    }
+}
+
+fn install(tools: &[Tool]) -> Result<()> {
+    tools.iter().try_for_each(|tool| tool.prefix().map(drop))
+}
+
+fn cargo() -> Command {
+    let mut cargo = Command::new(env!("CARGO"));
+    cargo.current_dir(workspace_root());
+    cargo
+}
