@@ -1,0 +1,254 @@
+//! The target-independent intrinsics that have a meaning of their own here, with their signatures.
+//!
+//! A call to one is an [`Op::Intrinsic`](crate::Op::Intrinsic), and needs no declaration. Any
+//! other `llvm.*` name stays an ordinary call.
+
+/// A place in a signature. The first use of a variable binds it, and later uses must agree; the
+/// variables, in that order, make up the suffix of the intrinsic's name.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Slot {
+    /// Variables over integers and vectors of them.
+    I,
+    J,
+    /// Variables over floats and vectors of them.
+    F,
+    G,
+    /// Variables over pointers and vectors of them.
+    P,
+    Q,
+    /// Variables over vectors.
+    V,
+    W,
+    X,
+    /// A variable over all types.
+    T,
+    /// `i1`, in the shape of the first variable.
+    Mask,
+    /// The scalar of the first variable.
+    Lane,
+    I1,
+    I8,
+    I32,
+    I64,
+    Ptr,
+    Token,
+    Metadata,
+    /// Any further arguments.
+    Rest,
+}
+
+macro_rules! intrinsics {
+    ($($variant:ident = $name:literal ($($param:ident),*) $(-> $($result:ident),+)?;)*) => {
+        keywords! {
+            /// The keyword is the name without `llvm.` and without a type suffix.
+            Intrinsic { $($variant = $name,)* }
+        }
+
+        impl Intrinsic {
+            pub const ALL: &[Self] = &[$(Self::$variant,)*];
+
+            pub const fn params(self) -> &'static [Slot] {
+                match self { $(Self::$variant => &[$(Slot::$param),*],)* }
+            }
+
+            /// None for `void`, and several for a struct.
+            pub const fn results(self) -> &'static [Slot] {
+                match self { $(Self::$variant => &[$($(Slot::$result),+)?],)* }
+            }
+        }
+    };
+}
+
+intrinsics! {
+    Abs = "abs" (I, I1) -> I;
+    SMax = "smax" (I, I) -> I;
+    SMin = "smin" (I, I) -> I;
+    UMax = "umax" (I, I) -> I;
+    UMin = "umin" (I, I) -> I;
+    SCmp = "scmp" (J, J) -> I;
+    UCmp = "ucmp" (J, J) -> I;
+    BitReverse = "bitreverse" (I) -> I;
+    BSwap = "bswap" (I) -> I;
+    CtPop = "ctpop" (I) -> I;
+    Ctlz = "ctlz" (I, I1) -> I;
+    Cttz = "cttz" (I, I1) -> I;
+    FShl = "fshl" (I, I, I) -> I;
+    FShr = "fshr" (I, I, I) -> I;
+    ClMul = "clmul" (I, I) -> I;
+
+    SAddWithOverflow = "sadd.with.overflow" (I, I) -> I, Mask;
+    UAddWithOverflow = "uadd.with.overflow" (I, I) -> I, Mask;
+    SSubWithOverflow = "ssub.with.overflow" (I, I) -> I, Mask;
+    USubWithOverflow = "usub.with.overflow" (I, I) -> I, Mask;
+    SMulWithOverflow = "smul.with.overflow" (I, I) -> I, Mask;
+    UMulWithOverflow = "umul.with.overflow" (I, I) -> I, Mask;
+    SAddSat = "sadd.sat" (I, I) -> I;
+    UAddSat = "uadd.sat" (I, I) -> I;
+    SSubSat = "ssub.sat" (I, I) -> I;
+    USubSat = "usub.sat" (I, I) -> I;
+    SShlSat = "sshl.sat" (I, I) -> I;
+    UShlSat = "ushl.sat" (I, I) -> I;
+    SMulFix = "smul.fix" (I, I, I32) -> I;
+    UMulFix = "umul.fix" (I, I, I32) -> I;
+    SMulFixSat = "smul.fix.sat" (I, I, I32) -> I;
+    UMulFixSat = "umul.fix.sat" (I, I, I32) -> I;
+    SDivFix = "sdiv.fix" (I, I, I32) -> I;
+    UDivFix = "udiv.fix" (I, I, I32) -> I;
+    SDivFixSat = "sdiv.fix.sat" (I, I, I32) -> I;
+    UDivFixSat = "udiv.fix.sat" (I, I, I32) -> I;
+
+    Sqrt = "sqrt" (F) -> F;
+    Sin = "sin" (F) -> F;
+    Cos = "cos" (F) -> F;
+    Tan = "tan" (F) -> F;
+    ASin = "asin" (F) -> F;
+    ACos = "acos" (F) -> F;
+    ATan = "atan" (F) -> F;
+    ATan2 = "atan2" (F, F) -> F;
+    Sinh = "sinh" (F) -> F;
+    Cosh = "cosh" (F) -> F;
+    Tanh = "tanh" (F) -> F;
+    SinCos = "sincos" (F) -> F, F;
+    SinCosPi = "sincospi" (F) -> F, F;
+    Exp = "exp" (F) -> F;
+    Exp2 = "exp2" (F) -> F;
+    Exp10 = "exp10" (F) -> F;
+    Log = "log" (F) -> F;
+    Log2 = "log2" (F) -> F;
+    Log10 = "log10" (F) -> F;
+    Pow = "pow" (F, F) -> F;
+    PowI = "powi" (F, I) -> F;
+    Ldexp = "ldexp" (F, I) -> F;
+    Frexp = "frexp" (F) -> F, I;
+    Modf = "modf" (F) -> F, F;
+    Fma = "fma" (F, F, F) -> F;
+    FMulAdd = "fmuladd" (F, F, F) -> F;
+    FAbs = "fabs" (F) -> F;
+    CopySign = "copysign" (F, F) -> F;
+    MinNum = "minnum" (F, F) -> F;
+    MaxNum = "maxnum" (F, F) -> F;
+    Minimum = "minimum" (F, F) -> F;
+    Maximum = "maximum" (F, F) -> F;
+    MinimumNum = "minimumnum" (F, F) -> F;
+    MaximumNum = "maximumnum" (F, F) -> F;
+    Floor = "floor" (F) -> F;
+    Ceil = "ceil" (F) -> F;
+    Trunc = "trunc" (F) -> F;
+    Rint = "rint" (F) -> F;
+    NearbyInt = "nearbyint" (F) -> F;
+    Round = "round" (F) -> F;
+    RoundEven = "roundeven" (F) -> F;
+    LRound = "lround" (F) -> I;
+    LLRound = "llround" (F) -> I;
+    LRint = "lrint" (F) -> I;
+    LLRint = "llrint" (F) -> I;
+    FpToSiSat = "fptosi.sat" (F) -> I;
+    FpToUiSat = "fptoui.sat" (F) -> I;
+    FpTruncRound = "fptrunc.round" (G, Metadata) -> F;
+    Canonicalize = "canonicalize" (F) -> F;
+    IsFpClass = "is.fpclass" (F, I32) -> Mask;
+    ArithmeticFence = "arithmetic.fence" (F) -> F;
+
+    ReduceAdd = "vector.reduce.add" (I) -> Lane;
+    ReduceMul = "vector.reduce.mul" (I) -> Lane;
+    ReduceAnd = "vector.reduce.and" (I) -> Lane;
+    ReduceOr = "vector.reduce.or" (I) -> Lane;
+    ReduceXor = "vector.reduce.xor" (I) -> Lane;
+    ReduceSMax = "vector.reduce.smax" (I) -> Lane;
+    ReduceSMin = "vector.reduce.smin" (I) -> Lane;
+    ReduceUMax = "vector.reduce.umax" (I) -> Lane;
+    ReduceUMin = "vector.reduce.umin" (I) -> Lane;
+    ReduceFAdd = "vector.reduce.fadd" (Lane, F) -> Lane;
+    ReduceFMul = "vector.reduce.fmul" (Lane, F) -> Lane;
+    ReduceFMax = "vector.reduce.fmax" (F) -> Lane;
+    ReduceFMin = "vector.reduce.fmin" (F) -> Lane;
+    ReduceFMaximum = "vector.reduce.fmaximum" (F) -> Lane;
+    ReduceFMinimum = "vector.reduce.fminimum" (F) -> Lane;
+    VectorInsert = "vector.insert" (V, W, I64) -> V;
+    VectorExtract = "vector.extract" (W, I64) -> V;
+    VectorReverse = "vector.reverse" (V) -> V;
+    VectorInterleave2 = "vector.interleave2" (W, W) -> V;
+    VectorDeinterleave2 = "vector.deinterleave2" (W) -> V, V;
+    StepVector = "stepvector" () -> I;
+    MatrixTranspose = "matrix.transpose" (V, I32, I32) -> V;
+    MatrixMultiply = "matrix.multiply" (W, X, I32, I32, I32) -> V;
+    MatrixLoad = "matrix.column.major.load" (P, I, I1, I32, I32) -> V;
+    MatrixStore = "matrix.column.major.store" (V, P, I, I1, I32, I32);
+
+    MemCpy = "memcpy" (P, Q, I, I1);
+    MemCpyInline = "memcpy.inline" (P, Q, I, I1);
+    MemMove = "memmove" (P, Q, I, I1);
+    MemSet = "memset" (P, I8, I, I1);
+    MemSetInline = "memset.inline" (P, I8, I, I1);
+    MaskedLoad = "masked.load" (P, Mask, V) -> V;
+    MaskedStore = "masked.store" (V, P, Mask);
+    MaskedGather = "masked.gather" (P, Mask, V) -> V;
+    MaskedScatter = "masked.scatter" (V, P, Mask);
+    MaskedExpandLoad = "masked.expandload" (P, Mask, V) -> V;
+    MaskedCompressStore = "masked.compressstore" (V, P, Mask);
+    PtrMask = "ptrmask" (P, I) -> P;
+    LifetimeStart = "lifetime.start" (P);
+    LifetimeEnd = "lifetime.end" (P);
+    StackSave = "stacksave" () -> P;
+    StackRestore = "stackrestore" (P);
+    VaStart = "va_start" (P);
+    VaEnd = "va_end" (P);
+    VaCopy = "va_copy" (P, P);
+
+    Trap = "trap" ();
+    DebugTrap = "debugtrap" ();
+    UbsanTrap = "ubsantrap" (I8);
+
+    Assume = "assume" (I1);
+    Expect = "expect" (I, I) -> I;
+    ExpectWithProbability = "expect.with.probability" (I, I, Rest) -> I;
+    IsConstant = "is.constant" (T) -> I1;
+    ObjectSize = "objectsize" (P, I1, I1, I1) -> I;
+    Prefetch = "prefetch" (P, I32, I32, I32);
+    InvariantStart = "invariant.start" (I64, P) -> Ptr;
+    InvariantEnd = "invariant.end" (Ptr, I64, P);
+    LaunderInvariantGroup = "launder.invariant.group" (P) -> P;
+    StripInvariantGroup = "strip.invariant.group" (P) -> P;
+    NoAliasScopeDecl = "experimental.noalias.scope.decl" (Metadata);
+    ThreadLocalAddress = "threadlocal.address" (P) -> P;
+    SsaCopy = "ssa.copy" (T) -> T;
+    DoNothing = "donothing" ();
+    SideEffect = "sideeffect" ();
+    FakeUse = "fake.use" (Rest);
+    Annotation = "annotation" (I, P, P, I32) -> I;
+    PtrAnnotation = "ptr.annotation" (P, Q, Q, I32, Rest) -> P;
+    VarAnnotation = "var.annotation" (P, Q, Q, I32, Rest);
+
+    ConvergenceEntry = "experimental.convergence.entry" () -> Token;
+    ConvergenceLoop = "experimental.convergence.loop" () -> Token;
+    ConvergenceAnchor = "experimental.convergence.anchor" () -> Token;
+}
+
+impl Intrinsic {
+    /// The intrinsic that a symbol names, whatever type suffix it has or lacks.
+    pub fn from_symbol(symbol: &[u8]) -> Option<Self> {
+        let mut name = str::from_utf8(symbol.strip_prefix(b"llvm.")?).ok()?;
+        // These have a known name as their prefix, but another meaning.
+        if name.contains(".element.unordered.atomic") {
+            return None;
+        }
+        loop {
+            if let Some(intrinsic) = Self::from_keyword(name) {
+                return Some(intrinsic);
+            }
+            name = name.rsplit_once('.')?.0;
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::Intrinsic;
+
+    #[test]
+    fn the_longest_name_wins() {
+        assert_eq!(Intrinsic::from_symbol(b"llvm.smul.fix.sat.i8"), Some(Intrinsic::SMulFixSat));
+        assert_eq!(Intrinsic::from_symbol(b"llvm.smul.fix"), Some(Intrinsic::SMulFix));
+        assert_eq!(Intrinsic::from_symbol(b"llvm.amdgcn.sin.f32"), None);
+    }
+}

@@ -1,0 +1,96 @@
+//! Tables that several threads can read and extend at once.
+
+use std::hash::{BuildHasher, Hash};
+use std::marker::PhantomData;
+use std::ops::{Index, IndexMut};
+use std::sync::{Mutex, PoisonError};
+
+use cranelift_entity::EntityRef;
+use foldhash::fast::FixedState;
+use hashbrown::HashTable;
+
+/// An append-only table whose entries never move, so a reference outlives later pushes.
+pub struct Table<K, V> {
+    entries: boxcar::Vec<V>,
+    key: PhantomData<K>,
+}
+
+impl<K, V> Default for Table<K, V> {
+    fn default() -> Self {
+        Self { entries: boxcar::Vec::new(), key: PhantomData }
+    }
+}
+
+impl<K: EntityRef, V> Table<K, V> {
+    #[inline]
+    pub fn push(&self, value: V) -> K {
+        K::new(self.entries.push(value))
+    }
+
+    pub fn len(&self) -> usize {
+        self.entries.count()
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.entries.is_empty()
+    }
+
+    /// The keys that exist now; entries pushed during the walk are left out.
+    pub fn keys(&self) -> impl DoubleEndedIterator<Item = K> + use<K, V> {
+        (0..self.len()).map(K::new)
+    }
+
+    pub fn iter(&self) -> impl Iterator<Item = (K, &V)> {
+        self.keys().map(|key| (key, &self[key]))
+    }
+}
+
+impl<K: EntityRef, V> Index<K> for Table<K, V> {
+    type Output = V;
+
+    #[inline]
+    fn index(&self, key: K) -> &V {
+        &self.entries[key.index()]
+    }
+}
+
+impl<K: EntityRef, V> IndexMut<K> for Table<K, V> {
+    fn index_mut(&mut self, key: K) -> &mut V {
+        self.entries.get_mut(key.index()).expect("a key comes from its own table")
+    }
+}
+
+/// A [`Table`] that holds each distinct value once.
+pub(crate) struct Interner<K, V> {
+    pub(crate) table: Table<K, V>,
+    /// Each key beside its hash, so that growing and probing leave the entries untouched.
+    known: Mutex<HashTable<(K, u32)>>,
+}
+
+impl<K, V> Default for Interner<K, V> {
+    fn default() -> Self {
+        Self { table: Table::default(), known: Mutex::new(HashTable::with_capacity(100)) }
+    }
+}
+
+impl<K: EntityRef, V> Interner<K, V> {
+    #[inline]
+    pub(crate) fn intern<Q: Hash>(
+        &self,
+        query: Q,
+        matches: impl Fn(&V, &Q) -> bool,
+        create: impl FnOnce(Q, K) -> V,
+    ) -> K {
+        // hashbrown looks at both ends of a 64-bit hash.
+        let widen = |hash: u32| u64::from(hash) << 32 | u64::from(hash);
+        let hash = FixedState::default().hash_one(&query) as u32;
+        let mut known = self.known.lock().unwrap_or_else(PoisonError::into_inner);
+        let same = |&(key, other): &(K, u32)| other == hash && matches(&self.table[key], &query);
+        if let Some(&(key, _)) = known.find(widen(hash), same) {
+            return key;
+        }
+        let key = self.table.push(create(query, K::new(known.len())));
+        known.insert_unique(widen(hash), (key, hash), |&(_, hash)| widen(hash));
+        key
+    }
+}
