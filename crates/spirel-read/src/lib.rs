@@ -3,6 +3,8 @@
 //! Old spellings are upgraded here, so nothing downstream knows the input's format or age. What a
 //! reader returns is well formed enough to index and to print; the verifier checks the rest.
 
+mod upgrade;
+
 use spirel_ir::Program;
 
 /// How much metadata to keep. Leaving out what nothing will ask for saves decoding it.
