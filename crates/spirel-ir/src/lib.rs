@@ -26,6 +26,7 @@ pub mod metadata;
 mod module;
 mod operators;
 mod rewriter;
+pub mod syntax;
 mod table;
 mod types;
 mod value;

@@ -1,10 +1,17 @@
 //! Metadata: a graph of strings, constants, tuples and debug-information nodes.
 
+mod debug;
+pub mod dwarf;
+mod schema;
+
 use std::ops::Index;
 use std::sync::OnceLock;
 
 use cranelift_entity::{EntityRef, entity_impl};
 
+pub use self::debug::*;
+pub use self::dwarf::Vocabulary;
+pub use self::schema::*;
 use crate::{Const, Module, Name, Table};
 
 /// A metadata node. `module.metadata[md]` is its [`Node`].
@@ -31,6 +38,15 @@ pub enum Node {
         distinct: bool,
         operands: Box<[Md]>,
     },
+    /// A specialized node such as `!DIFile`. Make one with [`Node::debug`], and read it through
+    /// [`Metadata::debug`].
+    Debug {
+        kind: DiKind,
+        distinct: bool,
+        fields: Box<[Field]>,
+    },
+    /// `!DIExpression`: see [`dwarf::operations`].
+    Expression(Box<[u64]>),
 }
 
 pub struct Metadata {
