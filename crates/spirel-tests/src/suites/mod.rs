@@ -1,0 +1,57 @@
+//! The list of all end-to-end tests. Each module adds those of one kind.
+
+mod builtins;
+mod command_line;
+mod files;
+mod kernels;
+
+use std::path::{Path, PathBuf};
+
+use anyhow::{Result, bail, ensure};
+use libtest_mimic::Trial;
+
+use crate::workbench::Workbench;
+
+pub fn all(compiler: &Path) -> Result<Vec<Trial>> {
+    let mut suite = Suite { compiler, trials: Vec::new() };
+    // The slowest come first, so that no thread is left with a long one at the end.
+    builtins::add_to(&mut suite)?;
+    kernels::add_to(&mut suite);
+    files::add_to(&mut suite)?;
+    command_line::add_to(&mut suite);
+    Ok(suite.trials)
+}
+
+struct Suite<'a> {
+    compiler: &'a Path,
+    trials: Vec<Trial>,
+}
+
+impl Suite<'_> {
+    fn add(&mut self, name: String, test: impl FnOnce(&Workbench) -> Result<()> + Send + 'static) {
+        let compiler = self.compiler.to_owned();
+        self.trials.push(Trial::test(name, move || {
+            let result = Workbench::new(&compiler).and_then(|bench| test(&bench));
+            result.map_err(|error| format!("{error:#}").into())
+        }));
+    }
+}
+
+/// A path under `tests/`.
+fn test_path(relative: impl AsRef<Path>) -> PathBuf {
+    xtask::workspace_root().join("tests").join(relative)
+}
+
+/// A test file's path under `tests/`, without its extension.
+fn test_name(path: &Path) -> Result<String> {
+    Ok(path.strip_prefix(test_path(""))?.with_extension("").display().to_string())
+}
+
+/// Fails with the first element that differs.
+fn ensure_equal<T: PartialEq + std::fmt::Debug>(found: &[T], wanted: &[T]) -> Result<()> {
+    ensure!(found.len() == wanted.len(), "{} elements, not {}", found.len(), wanted.len());
+    match found.iter().zip(wanted).position(|(found, wanted)| found != wanted) {
+        Some(index) => bail!("element {index} is {:?}, not {:?}", found[index], wanted[index]),
+        None => Ok(()),
+    }
+}
