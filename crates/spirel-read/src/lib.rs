@@ -3,6 +3,7 @@
 //! Old spellings are upgraded here, so nothing downstream knows the input's format or age. What a
 //! reader returns is well formed enough to index and to print; the verifier checks the rest.
 
+mod detail;
 mod upgrade;
 
 use spirel_ir::Program;
