@@ -2,6 +2,8 @@
 
 #![expect(clippy::print_stdout, reason = "tasks report to the terminal")]
 
+mod grammar;
+
 use std::process::Command;
 
 use anyhow::Result;
@@ -18,6 +20,8 @@ enum Task {
         /// The tools to install [default: those that the tests need]
         tools: Vec<Tool>,
     },
+    /// Regenerate the SPIR-V tables from the Khronos grammars
+    Grammar,
     /// Install what the tests need, and run every test of the workspace
     Test {
         /// Run only the tests whose names contain this
@@ -32,6 +36,7 @@ fn main() -> Result<()> {
             println!("{}", tools::cache()?.display());
             Ok(())
         }
+        Task::Grammar => grammar::generate(),
         Task::Test { filter } => {
             install(&Tool::FOR_TESTS)?;
             run(cargo().args(["test", "--workspace", "--no-fail-fast"]).args(filter))
