@@ -1,0 +1,196 @@
+//! Turns a builder's records and the jobs' functions into a binary.
+//!
+//! One walk does it, in an order that the input alone decides: kept definitions, emitted
+//! instructions, entry points, root functions, and then the functions that those asked for. An id
+//! takes the next number when the walk first meets it, and a definition is written then, after
+//! those that it depends on. What the walk never meets is left out, with its requirements.
+
+mod definitions;
+mod functions;
+mod interface;
+mod sections;
+
+use std::collections::VecDeque;
+
+use crate::builder::{Instruction, Records};
+use crate::requirements::Collector;
+use crate::word::MAX_INDEX;
+use crate::{Code, Error, ErrorKind, MAX_ID_BOUND, Op, Origin, Requirements, Settings};
+use crate::{StorageClass, Version, Word};
+use definitions::{Slot, Step};
+use functions::Body;
+use interface::UseGraph;
+pub(crate) use sections::MAGIC_NUMBER;
+use sections::Sections;
+
+/// A finished module.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Binary {
+    /// The module, from its magic number on.
+    pub words: Vec<u32>,
+    /// What it asks of its consumer, and why.
+    pub requirements: Requirements,
+}
+
+/// The state of the walk.
+struct Writer<'a> {
+    records: &'a Records,
+    /// By module-level id.
+    slots: Vec<Slot>,
+    /// The next number to give out.
+    bound: u32,
+    /// By the own ids of the function being numbered: their numbers, or zero.
+    local_numbers: Vec<u32>,
+    /// What remains to do for the definitions being visited.
+    steps: Vec<Step>,
+    /// Definitions that have a number for the sake of a forward use, and may not be written yet.
+    promised: Vec<usize>,
+    /// The ids of functions that have been met and not yet numbered.
+    waiting_functions: VecDeque<usize>,
+    uses: UseGraph,
+    sections: Sections,
+    collector: Collector,
+    /// The instruction being put together, without its first word.
+    scratch: Vec<u32>,
+}
+
+pub(crate) fn finish(
+    mut records: Records,
+    mut codes: Vec<Code>,
+    settings: &Settings,
+) -> Result<Binary, Error> {
+    if let Some(error) = records.error.take() {
+        return Err(error);
+    }
+    if records.definitions.len() > MAX_INDEX as usize || records.operands.has_overflowed() {
+        return Err(ErrorKind::TooManyIds.at(Origin::default()));
+    }
+    definitions::sort_annotations(&mut records);
+    records.demands.sort_unstable();
+
+    let mut writer = Writer::new(&records, settings);
+    let functions = writer.register_functions(&codes)?;
+    writer.write_roots()?;
+    let bodies = writer.number_functions(&functions, &mut codes)?;
+    writer.write_module(&bodies, codes, settings)
+}
+
+impl<'a> Writer<'a> {
+    fn new(records: &'a Records, settings: &Settings) -> Self {
+        Self {
+            records,
+            slots: definitions::slots(records),
+            bound: 1,
+            local_numbers: Vec::new(),
+            steps: Vec::new(),
+            promised: Vec::new(),
+            waiting_functions: VecDeque::new(),
+            uses: UseGraph::default(),
+            sections: Sections::default(),
+            collector: Collector::new(settings.environment),
+            scratch: Vec::new(),
+        }
+    }
+
+    /// Writes what is in the module whether or not a function uses it.
+    fn write_roots(&mut self) -> Result<(), Error> {
+        let records = self.records;
+        for &id in &records.kept {
+            self.number_of(id.into(), Origin::default())?;
+        }
+        for instruction in &records.emitted {
+            self.write_instruction(None, instruction)?;
+        }
+        // An entry point is written last, but its requirements decide the form of its interface.
+        for (_, instruction) in &records.entry_points {
+            self.assemble(None, instruction)?;
+            self.write_scratch(Op::EntryPoint, instruction.origin)?;
+        }
+        self.sections.clear_entry_points();
+        Ok(())
+    }
+
+    /// Adds what depends on the whole module, and joins the parts.
+    fn write_module(
+        mut self,
+        bodies: &[Body],
+        codes: Vec<Code>,
+        settings: &Settings,
+    ) -> Result<Binary, Error> {
+        let records = self.records;
+        for &(demand, origin) in &records.demands {
+            self.collector.demand(demand, origin);
+        }
+        if records.entry_points.is_empty() {
+            self.collector.library();
+        }
+        let requirements = self.collector.resolve(settings)?;
+        self.write_entry_points(requirements.version)?;
+        self.sections.write_preamble(&requirements, settings.generator, self.bound);
+        Ok(Binary { words: self.sections.join(bodies, codes), requirements })
+    }
+
+    fn write_entry_points(&mut self, version: Version) -> Result<(), Error> {
+        let entry_points = &self.records.entry_points;
+        let functions: Vec<_> =
+            entry_points.iter().filter_map(|(id, _)| id.module_index()).collect();
+        let interfaces = self.uses.interfaces(self.slots.len(), &functions, |storage_class| {
+            version >= Version::V1_4
+                || matches!(storage_class, StorageClass::Input | StorageClass::Output)
+        });
+        for ((_, instruction), interface) in entry_points.iter().zip(interfaces) {
+            self.assemble(None, instruction)?;
+            self.scratch.extend(interface);
+            self.write_scratch(Op::EntryPoint, instruction.origin)?;
+        }
+        Ok(())
+    }
+
+    /// Writes an instruction without a result: an annotation of `target`, or one that stands alone.
+    fn write_instruction(
+        &mut self,
+        target: Option<u32>,
+        instruction: &Instruction,
+    ) -> Result<(), Error> {
+        self.assemble(target, instruction)?;
+        self.write_scratch(instruction.op, instruction.origin)
+    }
+
+    /// Puts an instruction's words in `scratch`, having written the definitions that it uses.
+    fn assemble(&mut self, target: Option<u32>, instruction: &Instruction) -> Result<(), Error> {
+        let operands = self.records.operands_of(instruction);
+        self.assemble_words(
+            target.map(Word::literal).into_iter().chain(operands),
+            instruction.origin,
+        )
+    }
+
+    fn assemble_words(
+        &mut self,
+        words: impl Iterator<Item = Word>,
+        origin: Origin,
+    ) -> Result<(), Error> {
+        // Writing a definition on the way uses `scratch` too.
+        let mut assembled = std::mem::take(&mut self.scratch);
+        assembled.clear();
+        for word in words {
+            assembled.push(self.number_of(word, origin)?);
+        }
+        self.scratch = assembled;
+        Ok(())
+    }
+
+    fn write_scratch(&mut self, op: Op, origin: Origin) -> Result<(), Error> {
+        self.sections.write(op, &self.scratch, origin, &mut self.collector)
+    }
+
+    fn next_number(&mut self, origin: Origin) -> Result<u32, Error> {
+        self.bound += 1;
+        self.check_bound(origin)?;
+        Ok(self.bound - 1)
+    }
+
+    fn check_bound(&self, origin: Origin) -> Result<(), Error> {
+        if self.bound > MAX_ID_BOUND { Err(ErrorKind::TooManyIds.at(origin)) } else { Ok(()) }
+    }
+}

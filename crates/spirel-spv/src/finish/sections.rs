@@ -1,0 +1,149 @@
+//! The sections of a module's layout: which one an instruction goes to, and how they are joined.
+
+use super::functions::Body;
+use crate::requirements::Collector;
+use crate::word::{first_word, packed_string};
+use crate::{Code, Error, ErrorKind, MAX_INSTRUCTION_WORDS, Op, Origin, Requirements};
+
+/// The first word of a module.
+pub(crate) const MAGIC_NUMBER: u32 = 0x0723_0203;
+
+/// The parts of a module that come before the function bodies, in order.
+#[derive(Clone, Copy)]
+enum Section {
+    /// The header, the capabilities and the extensions.
+    Preamble,
+    Imports,
+    MemoryModel,
+    EntryPoints,
+    ExecutionModes,
+    Sources,
+    Names,
+    Processes,
+    Annotations,
+    Definitions,
+    Declarations,
+}
+
+impl Section {
+    fn of(op: Op) -> Self {
+        match op {
+            Op::ExtInstImport => Self::Imports,
+            Op::MemoryModel => Self::MemoryModel,
+            Op::EntryPoint => Self::EntryPoints,
+            Op::ExecutionMode | Op::ExecutionModeId => Self::ExecutionModes,
+            Op::String | Op::Source | Op::SourceContinued | Op::SourceExtension => Self::Sources,
+            Op::Name | Op::MemberName => Self::Names,
+            Op::ModuleProcessed => Self::Processes,
+            Op::Decorate
+            | Op::DecorateId
+            | Op::DecorateString
+            | Op::MemberDecorate
+            | Op::MemberDecorateIdEXT
+            | Op::MemberDecorateString => Self::Annotations,
+            _ => Self::Definitions,
+        }
+    }
+}
+
+/// The opcode that carries on an instruction with too many operands.
+fn continuation(op: Op) -> Option<Op> {
+    match op {
+        Op::TypeStruct => Some(Op::TypeStructContinuedINTEL),
+        Op::ConstantComposite => Some(Op::ConstantCompositeContinuedINTEL),
+        Op::SpecConstantComposite => Some(Op::SpecConstantCompositeContinuedINTEL),
+        _ => None,
+    }
+}
+
+/// The final words of each section.
+#[derive(Default)]
+pub(super) struct Sections([Vec<u32>; Section::Declarations as usize + 1]);
+
+impl Sections {
+    /// Writes an instruction, given the words after its first, and has its requirements collected.
+    pub fn write(
+        &mut self,
+        op: Op,
+        words: &[u32],
+        origin: Origin,
+        collector: &mut Collector,
+    ) -> Result<(), Error> {
+        let (first, rest) = words.split_at(words.len().min(MAX_INSTRUCTION_WORDS - 1));
+        let section = &mut self.0[Section::of(op) as usize];
+        if rest.is_empty() {
+            return collector.instruction(append(section, op, first), origin);
+        }
+        match continuation(op) {
+            Some(continued) => {
+                collector.instruction(append(section, op, first), origin)?;
+                rest.chunks(MAX_INSTRUCTION_WORDS - 1).try_for_each(|more| {
+                    collector.instruction(append(section, continued, more), origin)
+                })
+            }
+            None if matches!(op, Op::Name | Op::MemberName) => Ok(()),
+            None => Err(ErrorKind::InstructionTooLong { op, words: words.len() + 1 }.at(origin)),
+        }
+    }
+
+    pub fn add_declaration(&mut self, function: &[u32]) {
+        self.0[Section::Declarations as usize].extend_from_slice(function);
+    }
+
+    pub fn clear_entry_points(&mut self) {
+        self.0[Section::EntryPoints as usize].clear();
+    }
+
+    pub fn write_preamble(&mut self, requirements: &Requirements, generator: u32, bound: u32) {
+        let preamble = &mut self.0[Section::Preamble as usize];
+        preamble.extend([MAGIC_NUMBER, requirements.version.word(), generator, bound, 0]);
+        for capability in requirements.declared_capabilities() {
+            append(preamble, Op::Capability, &[capability.0]);
+        }
+        for (extension, _) in &requirements.extensions {
+            let name: Vec<_> = packed_string(extension.name().as_bytes()).collect();
+            append(preamble, Op::Extension, &name);
+        }
+    }
+
+    /// The whole module. Fresh memory costs a page fault for every thousand words, so where one
+    /// code has all the bodies in order, its buffer becomes the module.
+    pub fn join(&self, bodies: &[Body], mut codes: Vec<Code>) -> Vec<u32> {
+        let head_length: usize = self.0.iter().map(Vec::len).sum();
+        let body_length: usize = bodies.iter().map(|body| body.words.len()).sum();
+        let is_one_run =
+            bodies.is_sorted_by(|a, b| a.code == b.code && a.words.end <= b.words.start);
+        let Some(first) = bodies.first().filter(|_| is_one_run) else {
+            let mut words = Vec::with_capacity(head_length + body_length);
+            self.0.iter().for_each(|section| words.extend_from_slice(section));
+            for body in bodies {
+                words.extend_from_slice(&codes[body.code].words.stored[body.words.clone()]);
+            }
+            return words;
+        };
+
+        let mut words = codes.swap_remove(first.code).words.stored;
+        let mut end = 0;
+        for body in bodies {
+            words.copy_within(body.words.clone(), end);
+            end += body.words.len();
+        }
+        words.reserve_exact((head_length + body_length).saturating_sub(words.len()));
+        words.resize(head_length + body_length, 0);
+        words.copy_within(..body_length, head_length);
+        let mut start = 0;
+        for section in &self.0 {
+            words[start..][..section.len()].copy_from_slice(section);
+            start += section.len();
+        }
+        words
+    }
+}
+
+/// Appends an instruction that fits, and returns all its words.
+fn append<'a>(section: &'a mut Vec<u32>, op: Op, words: &[u32]) -> &'a [u32] {
+    let start = section.len();
+    section.push(first_word(op, 1 + words.len()));
+    section.extend_from_slice(words);
+    &section[start..]
+}
