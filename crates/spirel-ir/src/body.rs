@@ -57,6 +57,19 @@ impl Body {
         }
     }
 
+    /// Makes room for that many more instructions and blocks, and for the lists they usually have.
+    pub fn reserve(&mut self, insts: usize, blocks: usize) {
+        self.insts.reserve_exact(insts);
+        self.block_starts.reserve_exact(blocks);
+        self.values.reserve(insts);
+    }
+
+    /// Gives back the room that [`Self::reserve`] made in vain, for the next body to use.
+    pub fn shrink_to_fit(&mut self) {
+        self.insts.shrink_to_fit();
+        self.values.shrink_to_fit();
+    }
+
     /// Opens the next block, which takes the instructions pushed from now on.
     #[inline]
     pub fn start_block(&mut self) -> Block {
@@ -89,6 +102,11 @@ impl Body {
     pub fn add_site(&mut self, site: CallSite) -> Site {
         self.sites.push(site);
         Site::new(self.sites.len() - 1)
+    }
+
+    /// The instructions from `first` on, for a reader that finds them out of order.
+    pub fn insts_from(&mut self, first: Inst) -> &mut [InstData] {
+        &mut self.insts[first.index()..]
     }
 
     /// Counts the parameters too.

@@ -37,6 +37,14 @@ impl<T> Default for Pool<T> {
 }
 
 impl<T: Item> Pool<T> {
+    pub(crate) fn reserve(&mut self, items: usize) {
+        self.0.reserve_exact(items);
+    }
+
+    pub(crate) fn shrink_to_fit(&mut self) {
+        self.0.shrink_to_fit();
+    }
+
     #[inline]
     pub(crate) fn add(&mut self, items: impl IntoIterator<Item = T>) -> List<T> {
         self.0.push(T::from_length(0));

@@ -3,6 +3,7 @@
 //! Old spellings are upgraded here, so nothing downstream knows the input's format or age. What a
 //! reader returns is well formed enough to index and to print; the verifier checks the rest.
 
+mod bitcode;
 mod detail;
 mod upgrade;
 
@@ -37,6 +38,9 @@ pub struct Error {
 }
 
 /// Reads text or bitcode, told apart by content.
-pub fn read(_input: &[u8], _options: &Options) -> Result<Program, Error> {
+pub fn read(input: &[u8], options: &Options) -> Result<Program, Error> {
+    if bitcode::is_bitcode(input) {
+        return bitcode::read(input, options);
+    }
     Ok(Program::default())
 }

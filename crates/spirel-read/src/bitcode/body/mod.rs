@@ -1,0 +1,243 @@
+//! Function bodies. Each is a job of its own, which only adds to the module's shared tables.
+
+mod calls;
+mod control;
+mod debug;
+mod instructions;
+mod values;
+
+use std::sync::Arc;
+
+use spirel_ir::*;
+
+use self::values::Values;
+use super::codes::{block, function as code, metadata};
+use super::constants::{ConstantReader, Slot};
+use super::metadata::{Attachments, Directory, Resolver};
+use super::module::Tables;
+use super::record::{Operands, Record, entry};
+use super::stream::{Container, Entry, Span, Stream};
+use super::{Result, require};
+
+/// Few bodies average fewer bits for an instruction than this.
+const BITS_PER_INSTRUCTION: usize = 24;
+
+type Instruction = Result<(Op, Type)>;
+
+/// One thread's reader, whose buffers serve one body after another.
+pub struct BodyReader<'a> {
+    module: &'a Module,
+    tables: &'a Tables,
+    container: &'a Container<'a>,
+    metadata: Resolver<'a>,
+    constants: ConstantReader,
+    values: Values,
+    body: Body,
+    /// How many blocks the function says it has.
+    block_count: u32,
+    /// Whether the next instruction starts a block.
+    block_has_ended: bool,
+    /// Where the latest instruction starts in the body; it may have become several, or none.
+    latest: usize,
+    /// How many debug records have followed it. They belong before it.
+    debug_records: usize,
+    /// What each instruction of the file has become, for the attachments, which count them.
+    instructions: Vec<Option<Inst>>,
+    locations: Vec<Location>,
+    latest_location: Location,
+    /// The lists of the instruction being read.
+    list: Vec<Value>,
+    targets: Vec<Block>,
+    record: Record,
+    inspected: Record,
+}
+
+impl<'a> BodyReader<'a> {
+    pub fn new(container: &'a Container<'a>, metadata: Resolver<'a>, shared: &[Slot]) -> Self {
+        Self {
+            module: metadata.module,
+            tables: metadata.tables,
+            container,
+            metadata,
+            constants: ConstantReader::default(),
+            values: Values::new(shared),
+            body: Body::new(Global::new(0), 0),
+            block_count: 0,
+            block_has_ended: true,
+            latest: 0,
+            debug_records: 0,
+            instructions: Vec::new(),
+            locations: Vec::new(),
+            latest_location: Location::default(),
+            list: Vec::new(),
+            targets: Vec::new(),
+            record: Record::default(),
+            inspected: Record::default(),
+        }
+    }
+
+    /// Leaves what can only be done after the last body to the module's reader.
+    pub fn hand_over(
+        self,
+        metadata: &mut Resolver<'a>,
+        addressed_blocks: &mut Vec<(Global, Block)>,
+    ) {
+        metadata.adopt(self.metadata);
+        addressed_blocks.extend(self.constants.addressed_blocks);
+    }
+
+    /// The body of `function`, and the metadata that is attached to the function itself.
+    pub fn read(&mut self, function: Global, span: Span) -> Result<(Body, Attachments)> {
+        let mut record = std::mem::take(&mut self.record);
+        let attachments = self.read_block(function, self.container.open(span), &mut record);
+        self.record = record;
+        let body = std::mem::replace(&mut self.body, Body::new(function, 0));
+        attachments.map(|attachments| (body, attachments)).map_err(|mut error| {
+            error.function =
+                Some(String::from_utf8_lossy(&self.module.globals[function].name).into());
+            error
+        })
+    }
+
+    fn read_block(
+        &mut self,
+        function: Global,
+        mut stream: Stream,
+        record: &mut Record,
+    ) -> Result<Attachments> {
+        self.start(function, &mut stream, record)?;
+        let mut attached = None;
+        while let Entry::Block(span) = self.read_records(&mut stream, record)? {
+            let (module, types) = (self.module, &self.tables.types);
+            let inner = self.container.open(span);
+            let is_early = self.body.block_count() == 0;
+            match span.id {
+                block::CONSTANTS if is_early => {
+                    self.constants.read(module, types, &mut self.values.slots, inner, record)?
+                }
+                block::METADATA if is_early => {
+                    self.metadata.start_function(Directory::read(inner, record)?)?
+                }
+                block::ATTACHMENTS => attached = Some(inner),
+                _ => {}
+            }
+        }
+        self.place_debug_records();
+        let is_complete =
+            self.block_has_ended && self.body.block_count() == self.block_count as usize;
+        require(is_complete, "a function has another number of blocks than it says")?;
+        self.values.finish(&mut self.body)?;
+        let attachments =
+            attached.map_or(Ok(Vec::new()), |stream| self.read_attachments(stream, record))?;
+        self.metadata.finish_function(&self.values.slots)?;
+        self.body.shrink_to_fit();
+        if !self.locations.is_empty() {
+            let provenance = Provenance { locations: self.locations.clone(), offsets: Vec::new() };
+            self.body.provenance = Some(Arc::new(provenance));
+        }
+        Ok(attachments)
+    }
+
+    fn start(&mut self, function: Global, stream: &mut Stream, record: &mut Record) -> Result<()> {
+        let is_count = stream.next_record(record)? == Some(code::BLOCK_COUNT);
+        let count = record.operands().optional();
+        let limit = stream.remaining_bits().min(u32::MAX as usize) as u64;
+        require(
+            is_count && (1..limit).contains(&count),
+            "a function does not start with its number of blocks",
+        )?;
+        (self.block_count, self.block_has_ended) = (count as u32, true);
+        self.latest_location = Location::default();
+        self.instructions.clear();
+        self.locations.clear();
+        self.values.start_function();
+
+        let params = &self.module.signature_of(function).params;
+        self.body.function = function;
+        self.body
+            .reserve(params.len() + stream.remaining_bits() / BITS_PER_INSTRUCTION, count as usize);
+        for &ty in params {
+            self.values.slots.push(Slot { value: self.body.push(Op::Param, ty).into(), ty });
+        }
+        self.latest = params.len();
+        Ok(())
+    }
+
+    /// Reads up to the next entry that is no record.
+    #[inline(never)]
+    fn read_records(&mut self, stream: &mut Stream, record: &mut Record) -> Result<Entry> {
+        loop {
+            let code = match stream.next(record)? {
+                Entry::Record(code) => code,
+                entry => return Ok(entry),
+            };
+            let operands = record.operands();
+            match code {
+                code::LOCATION => self.read_location(operands)?,
+                code::SAME_LOCATION => self.locate_latest(),
+                code::BLOCK_ADDRESS_USERS => {}
+                code::DEBUG_VALUE..=code::DEBUG_DECLARE_VALUE => {
+                    self.read_debug_record(code, operands)?
+                }
+                _ => {
+                    if self.debug_records > 0 {
+                        self.place_debug_records();
+                    }
+                    if self.block_has_ended {
+                        self.block_has_ended = false;
+                        self.body.start_block();
+                    }
+                    self.latest = self.body.inst_count();
+                    self.read_instruction(code, operands)?;
+                }
+            }
+        }
+    }
+
+    /// Adds an instruction of the file, which takes the next number unless it is void.
+    #[inline(always)]
+    fn push(&mut self, op: Op, ty: Type) {
+        let inst = self.body.push(op, ty);
+        self.instructions.push(Some(inst));
+        if ty != Type::VOID {
+            self.values.slots.push(Slot { value: inst.into(), ty });
+        }
+    }
+
+    #[inline(always)]
+    fn typed(&mut self, operands: &mut Operands) -> Result<Slot> {
+        self.values.take_typed(operands, &self.tables.types)
+    }
+
+    #[inline(always)]
+    fn ty(&self, operands: &mut Operands) -> Result<Type> {
+        self.tables.types.get(operands.number()?)
+    }
+
+    fn add_list(&mut self) -> List<Value> {
+        self.body.add_values(self.list.iter().copied())
+    }
+
+    fn read_attachments(&mut self, mut stream: Stream, record: &mut Record) -> Result<Attachments> {
+        let mut own = Vec::new();
+        let attached = &mut self.body.attachments;
+        while let Some(code) = stream.next_record(record)? {
+            let mut operands = record.operands();
+            if code != metadata::ATTACHMENT {
+                continue;
+            }
+            if operands.0.len().is_multiple_of(2) {
+                self.metadata.attachments(operands, |kind, node| own.push((kind, node)))?;
+            } else if let &Some(inst) =
+                entry(&self.instructions, operands.number()?, "instruction")?
+            {
+                self.metadata
+                    .attachments(operands, |kind, node| attached.push((inst, kind, node)))?;
+            }
+        }
+        if !attached.is_sorted_by_key(|&(inst, ..)| inst) {
+            attached.sort_by_key(|&(inst, ..)| inst);
+        }
+        Ok(own)
+    }
+}
