@@ -37,22 +37,25 @@ static uint local_item(void) { return get_local_linear_id(); }
     record(labels, values, slot, __LINE__, value);                               \
   }
 
-// A label holds the line, whether lanes are floats, their size and their number. A vector of
-// three is stored as one of four, since its padding is undefined.
-#define RECORDER(type, stored, swizzle, is_float, lane_bytes, lanes)                              \
-  static inline __attribute__((overloadable)) void record(global uint *labels, global uchar *values, \
-                                                          uint slot, uint line, type value) {     \
-    uint index = item() * RECORDS_PER_ITEM + slot;                                                \
-    labels[index] = line << 16 | is_float << 12 | lane_bytes << 8 | lanes;                        \
-    *(global stored *)(values + index * RECORD_BYTES) = value swizzle;                            \
+#define RECORDER(type, ...)                                                      \
+  static inline __attribute__((overloadable, ##__VA_ARGS__)) void record(        \
+      global uint *labels, global uchar *values, uint slot, uint line, type value)
+// A label holds the line, whether the lanes are floats, their size and their number.
+#define STORE(type, is_float, lane_bytes)                                        \
+  RECORDER(type) {                                                               \
+    uint index = item() * RECORDS_PER_ITEM + slot;                               \
+    labels[index] = line << 16 | is_float << 12 | lane_bytes << 8 | vec_step(type); \
+    *(global type *)(values + index * RECORD_BYTES) = value;                     \
   }
-#define RECORDERS(scalar, is_float)                                  \
-  RECORDER(scalar, scalar, , is_float, sizeof(scalar), 1)            \
-  RECORDER(scalar##2, scalar##2, , is_float, sizeof(scalar), 2)      \
-  RECORDER(scalar##3, scalar##4, .xyzz, is_float, sizeof(scalar), 3) \
-  RECORDER(scalar##4, scalar##4, , is_float, sizeof(scalar), 4)      \
-  RECORDER(scalar##8, scalar##8, , is_float, sizeof(scalar), 8)      \
-  RECORDER(scalar##16, scalar##16, , is_float, sizeof(scalar), 16)
+// A vector of three is recorded as one of four, since its padding is undefined. That is done
+// inline: Intel's vectorizer misplaces the lanes of such an argument, from any producer's SPIR-V.
+#define RECORDERS(scalar, is_float)           \
+  STORE(scalar, is_float, sizeof(scalar))     \
+  STORE(scalar##2, is_float, sizeof(scalar))  \
+  STORE(scalar##4, is_float, sizeof(scalar))  \
+  STORE(scalar##8, is_float, sizeof(scalar))  \
+  STORE(scalar##16, is_float, sizeof(scalar)) \
+  RECORDER(scalar##3, always_inline) { record(labels, values, slot, line, value.xyzz); }
 
 RECORDERS(char, 0)
 RECORDERS(uchar, 0)

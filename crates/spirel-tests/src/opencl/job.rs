@@ -3,21 +3,20 @@
 use bytemuck::Pod;
 use serde::{Deserialize, Serialize};
 use serde_bytes::ByteBuf;
+use xtask::opencl_c;
 
 /// The code that a runtime builds.
 #[derive(Serialize, Deserialize)]
 pub enum Program {
     Spirv(#[serde(with = "serde_bytes")] Vec<u8>),
     /// OpenCL C, for the runtime's own compiler.
-    Source {
-        text: String,
-        options: String,
-    },
+    Source(String),
 }
 
 /// Memory objects, and the launches that use them. With no launch, the program is only built.
 #[derive(Default, Serialize, Deserialize)]
 pub struct Job {
+    pub(super) build_options: String,
     pub(super) memory: Vec<Memory>,
     pub(super) launches: Vec<Launch>,
     pub(super) has_device_queue: bool,
@@ -108,6 +107,14 @@ pub struct Outcome {
 }
 
 impl Job {
+    /// A job for a program written in the project's OpenCL C, with these further build options.
+    ///
+    /// The runtime is told the language version even for SPIR-V: without it, Intel's assumes 1.2
+    /// whatever `OpSource OpenCL_C` says, and then finds no atomics for generic pointers.
+    pub fn for_opencl_c(options: &[&str]) -> Self {
+        Job { build_options: [&[opencl_c::STANDARD], options].concat().join(" "), ..Job::default() }
+    }
+
     pub fn buffer<T: Pod>(&mut self, contents: &[T]) -> MemoryId {
         self.add(Memory::Buffer(ByteBuf::from(bytemuck::cast_slice::<T, u8>(contents))))
     }

@@ -27,7 +27,7 @@ pub fn serve(reply: &Path) -> Result<()> {
     if job.has_device_queue {
         device.add_device_queue()?;
     }
-    let program = device.build(&program)?;
+    let program = device.build(&program, &job.build_options)?;
     let objects: Vec<_> =
         job.memory.iter().map(|memory| device.create(memory)).collect::<Result<_>>()?;
     for launch in &job.launches {
@@ -86,12 +86,10 @@ impl Device {
             .step("create a device queue")
     }
 
-    fn build(&self, code: &Program) -> Result<cl_program> {
-        let (created, options) = match code {
-            Program::Spirv(module) => (program::create_program_with_il(self.context, module), ""),
-            Program::Source { text, options } => {
-                (program::create_program_with_source(self.context, &[text]), options.as_str())
-            }
+    fn build(&self, code: &Program, options: &str) -> Result<cl_program> {
+        let created = match code {
+            Program::Spirv(module) => program::create_program_with_il(self.context, module),
+            Program::Source(text) => program::create_program_with_source(self.context, &[text]),
         };
         let created = created.step("create the program")?;
         if let Err(status) = program::build_program(

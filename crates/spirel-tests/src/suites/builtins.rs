@@ -9,7 +9,7 @@ use std::fs;
 use std::path::Path;
 
 use anyhow::{Context, Result, bail, ensure};
-use xtask::opencl_c::{self, Optimization};
+use xtask::opencl_c::Optimization;
 
 use super::{Suite, ensure_equal, test_name, test_path};
 use crate::directives::Directives;
@@ -48,14 +48,12 @@ pub(super) fn add_to(suite: &mut Suite) -> Result<()> {
 }
 
 fn compare(bench: &Workbench, path: &Path, text: &str, runtime: Runtime) -> Result<()> {
-    let sweep = Sweep::new(text)?;
     let define = format!("-D{}", runtime.name().to_uppercase());
+    let sweep = Sweep::new(text, Job::for_opencl_c(&[&define]))?;
+    // An include option would not survive a space in the checkout's path.
     let header = fs::read_to_string(path.with_file_name("sweep.h"))?;
-    let source = Program::Source {
-        // An include option would not survive a space in the checkout's path.
-        text: format!("{header}#line 1\n{}", text.replace("#include \"sweep.h\"", "")),
-        options: format!("{} {define}", opencl_c::STANDARD),
-    };
+    let source =
+        Program::Source(format!("{header}#line 1\n{}", text.replace("#include \"sweep.h\"", "")));
     let wanted = runtime.run(&source, &sweep.job).context("built from source")?;
     for optimization in Optimization::ALL {
         let check = || {
@@ -80,9 +78,8 @@ struct Sweep<'text> {
 }
 
 impl<'text> Sweep<'text> {
-    fn new(text: &'text str) -> Result<Self> {
+    fn new(text: &'text str, mut job: Job) -> Result<Self> {
         let directives = Directives::parse(text, "//", KEYS)?;
-        let mut job = Job::default();
         let labels = job.buffer(&vec![0u32; WORK_ITEMS * RECORDS_PER_ITEM]);
         let values = job.buffer(&vec![0u8; WORK_ITEMS * RECORDS_PER_ITEM * RECORD_BYTES]);
         let input = job.buffer(&random::words(7).take(MEMORY_WORDS).collect::<Vec<_>>());

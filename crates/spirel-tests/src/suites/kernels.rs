@@ -77,7 +77,7 @@ fn matrix_product() -> Problem {
         products.fold(0.0, |sum: f32, product| sum + product).to_bits()
     };
 
-    let mut job = Job::default();
+    let mut job = Job::for_opencl_c(&[]);
     let result = job.buffer(&vec![f32::NAN; rows * columns]);
     let matrices = [result, job.buffer(&left), job.buffer(&right)].map(Argument::from);
     let sizes = [rows, columns, depth].map(|size| Argument::scalar(size as u32));
@@ -92,7 +92,7 @@ fn reduction() -> Problem {
     let values: Vec<i64> =
         random::words(3).take(10_007).map(|word| i64::from(word as i32)).collect();
 
-    let mut job = Job::default();
+    let mut job = Job::for_opencl_c(&[]);
     let (input, partial_sums, result) =
         (job.buffer(&values), job.buffer(&[0i64; GROUPS]), job.buffer(&[0i64]));
     for (target, source, count, groups) in
@@ -114,7 +114,7 @@ fn histogram() -> Problem {
         wanted[usize::from(byte)] += 1;
     }
 
-    let mut job = Job::default();
+    let mut job = Job::for_opencl_c(&[]);
     let result = job.buffer(&[0u32; 256]);
     let arguments =
         [result.into(), job.buffer(&bytes).into(), Argument::scalar(bytes.len() as u32)];
@@ -141,7 +141,7 @@ fn image_filter() -> Problem {
         Image { shape: ImageShape::Plane, channels: Channels::Float32, extent: [width, height, 1] };
     let sampler =
         Sampler { normalized: false, addressing: Addressing::ClampToEdge, filter: Filter::Nearest };
-    let mut job = Job::default();
+    let mut job = Job::for_opencl_c(&[]);
     let result = job.image(image, &vec![f32::NAN; channels.len()]);
     let arguments = [
         result.into(),
@@ -163,7 +163,7 @@ fn linked_moments() -> Problem {
         [sum(|value| value).to_bits(), sum(|value| value * value).to_bits(), positives as u32]
     });
 
-    let mut job = Job::default();
+    let mut job = Job::for_opencl_c(&[]);
     let result = job.buffer(&[0u32; ROWS * 3]);
     let arguments =
         [result.into(), job.buffer(&values).into(), Argument::scalar(ROW_LENGTH as u32)];
