@@ -120,7 +120,7 @@ impl Word {
             large.push(value);
             LARGE | (large.len() - 1) as u32 & MAX_INDEX
         }
-        if self.is_id || self.bits < MODULE.get() { self.bits } else { escape(self.bits, large) }
+        if self.is_id || is_plain_literal(self.bits) { self.bits } else { escape(self.bits, large) }
     }
 
     /// The reverse of `store`.
@@ -129,7 +129,7 @@ impl Word {
         if stored >= LARGE {
             Self::literal(large[(stored & MAX_INDEX) as usize])
         } else {
-            Self { bits: stored, is_id: stored >= MODULE.get() }
+            Self { bits: stored, is_id: !is_plain_literal(stored) }
         }
     }
 
@@ -205,6 +205,25 @@ pub(crate) fn first_word(op: Op, length: usize) -> u32 {
 #[inline]
 pub(crate) fn split_first_word(word: u32) -> (Op, usize) {
     (Op(word as u16), (word >> 16) as usize)
+}
+
+/// Whether a stored word is a literal that stands for itself.
+#[inline]
+pub(crate) fn is_plain_literal(stored: u32) -> bool {
+    stored < MODULE.get()
+}
+
+/// The index in a stored word if it is a function's own id, and else more than `MAX_INDEX`, so that
+/// a table's bounds check tests the tag as well.
+#[inline]
+pub(crate) fn as_local_index(stored: u32) -> usize {
+    (stored ^ LOCAL.get()) as usize
+}
+
+/// Like `as_local_index`, for a module-level id.
+#[inline]
+pub(crate) fn as_module_index(stored: u32) -> usize {
+    (stored ^ MODULE.get()) as usize
 }
 
 /// A sequence of words in their stored form.

@@ -4,7 +4,9 @@ use std::ops::Range;
 
 use super::Writer;
 use crate::code::{Function, Note};
-use crate::word::{Buffer, Meaning, split_first_word};
+use crate::word::{
+    Buffer, Meaning, as_local_index, as_module_index, is_plain_literal, split_first_word,
+};
 use crate::{Code, Error, ErrorKind, FunctionKind, Op, Origin, Word};
 
 /// Where a function is: in which code, and which of its functions.
@@ -56,9 +58,9 @@ impl Writer<'_> {
         codes: &mut [Code],
     ) -> Result<Vec<Body>, Error> {
         let mut is_numbered = vec![false; places.len()];
-        let mut roots: Vec<_> = places.iter().map(|place| place.get(codes)).rev().collect();
-        roots.retain(|function| function.kind == FunctionKind::Root);
-        let mut roots: Vec<_> = roots.iter().filter_map(|root| root.id.module_index()).collect();
+        let functions = places.iter().rev().map(|place| place.get(codes));
+        let roots = functions.filter(|function| function.kind == FunctionKind::Root);
+        let mut roots: Vec<_> = roots.filter_map(|root| root.id.module_index()).collect();
         let mut included = Vec::new();
         while let Some(index) = roots.pop().or_else(|| self.waiting_functions.pop_front()) {
             if let Some(position) = self.slots[index].function
@@ -114,37 +116,56 @@ impl Writer<'_> {
         self.write_local_annotations(&code.annotations, function.annotations.clone(), origins)
     }
 
-    /// The loop that every word of every function goes through.
     fn number_words(
         &mut self,
         user: usize,
         function: &Function,
         words: &mut Buffer,
     ) -> Result<(), Error> {
-        let undefined = || ErrorKind::UndefinedId.at(function.origin);
         let user_number = self.slots[user].number;
-        for stored in &mut words.stored[function.words.clone()] {
-            *stored = match Word::load(*stored, &words.large).meaning() {
+        let mut rest = &mut words.stored[function.words.clone()];
+        while let [unusual, later @ ..] = self.number_usual_words(rest, user_number) {
+            *unusual = match Word::load(*unusual, &words.large).meaning() {
                 Meaning::Literal(value) => value,
-                Meaning::Local(index) => {
-                    let number = self.local_numbers.get_mut(index).ok_or_else(undefined)?;
-                    if *number == 0 {
-                        *number = self.bound;
-                        self.bound += 1;
-                    }
-                    *number
+                Meaning::Module(index) | Meaning::Forward(index) => {
+                    self.first_use(user, index, function.origin)?
                 }
-                Meaning::Module(index) | Meaning::Forward(index) => match self.slots.get(index) {
-                    Some(slot) if slot.last_user == user_number => slot.number,
-                    _ => self.first_use(user, index, function.origin)?,
-                },
+                Meaning::Local(_) => return Err(ErrorKind::UndefinedId.at(function.origin)),
             };
+            rest = later;
         }
         self.check_bound(function.origin)
     }
 
-    /// Handles a function's first use of a module-level id, and returns the number.
+    /// The loop that every word of every function goes through. It calls nothing, so that all it
+    /// needs stays in registers, and returns the words from the first that takes more work.
     #[inline(never)]
+    fn number_usual_words<'w>(&mut self, words: &'w mut [u32], user_number: u32) -> &'w mut [u32] {
+        let (local_numbers, slots) = (&mut self.local_numbers[..], &self.slots[..]);
+        let mut bound = self.bound;
+        let mut done = 0;
+        while let Some(word) = words.get_mut(done) {
+            if !is_plain_literal(*word) {
+                if let Some(number) = local_numbers.get_mut(as_local_index(*word)) {
+                    if *number == 0 {
+                        *number = bound;
+                        bound += 1;
+                    }
+                    *word = *number;
+                } else {
+                    match slots.get(as_module_index(*word)) {
+                        Some(slot) if slot.last_user == user_number => *word = slot.number,
+                        _ => break,
+                    }
+                }
+            }
+            done += 1;
+        }
+        self.bound = bound;
+        &mut words[done..]
+    }
+
+    /// Handles a function's first use of a module-level id, and returns the number.
     fn first_use(&mut self, user: usize, used: usize, origin: Origin) -> Result<u32, Error> {
         let number = self.visit(used, origin)?;
         self.slots[used].last_user = self.slots[user].number;

@@ -20,6 +20,7 @@ enum Section {
     Sources,
     Names,
     Processes,
+    AliasScopes,
     Annotations,
     Definitions,
     Declarations,
@@ -35,6 +36,9 @@ impl Section {
             Op::String | Op::Source | Op::SourceContinued | Op::SourceExtension => Self::Sources,
             Op::Name | Op::MemberName => Self::Names,
             Op::ModuleProcessed => Self::Processes,
+            Op::AliasDomainDeclINTEL | Op::AliasScopeDeclINTEL | Op::AliasScopeListDeclINTEL => {
+                Self::AliasScopes
+            }
             Op::Decorate
             | Op::DecorateId
             | Op::DecorateString
