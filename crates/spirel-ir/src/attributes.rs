@@ -151,6 +151,10 @@ impl Attributes {
         self.lists.push(list)
     }
 
+    pub fn sets(&self) -> impl Iterator<Item = AttrSet> + use<> {
+        self.sets.keys()
+    }
+
     /// For text, where a group such as `#0` is used before it is defined.
     pub fn set_mut(&mut self, set: AttrSet) -> &mut AttrSetData {
         &mut self.sets[set]

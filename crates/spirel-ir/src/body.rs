@@ -109,6 +109,24 @@ impl Body {
         &mut self.insts[first.index()..]
     }
 
+    /// The operation that calls `function` as it is declared, fit to push here.
+    pub fn call(&mut self, module: &Module, function: Global, args: &[Value]) -> Op {
+        let data = &module.globals[function];
+        let convention = data.as_function().map_or(Convention::C, |function| function.convention);
+        let site = CallSite {
+            signature: data.ty,
+            attributes: data.attributes,
+            convention,
+            tail: TailKind::None,
+        };
+        Op::Call {
+            flags: Flags::empty(),
+            site: self.add_site(site),
+            callee: module.address_of(function).into(),
+            args: self.add_values(args.iter().copied()),
+        }
+    }
+
     /// Counts the parameters too.
     #[inline]
     pub fn inst_count(&self) -> usize {

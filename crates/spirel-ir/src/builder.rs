@@ -242,22 +242,8 @@ impl<'m> Builder<'m> {
     }
 
     pub fn call(&mut self, function: Global, args: &[Value]) -> Value {
-        let module = self.module;
-        let data = &module.globals[function];
-        let convention = data.as_function().map_or(Convention::C, |function| function.convention);
-        let site = CallSite {
-            signature: data.ty,
-            attributes: data.attributes,
-            convention,
-            tail: TailKind::None,
-        };
-        let op = Op::Call {
-            flags: Flags::empty(),
-            site: self.body.add_site(site),
-            callee: module.address_of(function).into(),
-            args: self.body.add_values(args.iter().copied()),
-        };
-        self.push(op, module.signature_of(function).result)
+        let op = self.body.call(self.module, function, args);
+        self.push(op, self.module.signature_of(function).result)
     }
 
     pub fn intrinsic(&mut self, intrinsic: Intrinsic, ty: Type, args: &[Value]) -> Value {

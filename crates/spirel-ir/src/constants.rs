@@ -127,6 +127,10 @@ impl Constants {
         )
     }
 
+    pub fn count(&self) -> usize {
+        self.0.table.len()
+    }
+
     /// Every constant so far, each after its parts.
     pub fn iter(&self) -> impl Iterator<Item = (Const, &ConstData)> {
         self.0.table.iter()

@@ -205,6 +205,10 @@ impl Types {
         TypeData { kind, class, scalar, scalar_bits, lanes, depth, layout: OnceLock::new() }
     }
 
+    pub fn count(&self) -> usize {
+        self.0.table.len()
+    }
+
     /// Every type so far, each after its parts.
     pub fn iter(&self) -> impl Iterator<Item = (Type, &TypeData)> {
         self.0.table.iter()
