@@ -5,6 +5,8 @@
 
 mod bitcode;
 mod detail;
+mod foreign;
+mod text;
 mod upgrade;
 
 use spirel_ir::Program;
@@ -37,10 +39,22 @@ pub struct Error {
     pub function: Option<String>,
 }
 
+impl Error {
+    fn new(message: impl Into<String>) -> Self {
+        Self { message: message.into(), span: None, function: None }
+    }
+}
+
 /// Reads text or bitcode, told apart by content.
 pub fn read(input: &[u8], options: &Options) -> Result<Program, Error> {
     if bitcode::is_bitcode(input) {
         return bitcode::read(input, options);
     }
-    Ok(Program::default())
+    if input.trim_ascii().is_empty() {
+        return Err(Error::new("the input is empty"));
+    }
+    text::read(input, options).map_err(|error| match foreign::identify(input) {
+        Some(name) => Error::new(format!("the input is {name}, not LLVM IR")),
+        None => error,
+    })
 }

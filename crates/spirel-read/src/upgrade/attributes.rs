@@ -1,24 +1,21 @@
 //! Attributes that newer ones have replaced.
 
+use spirel_ir::syntax::MEMORY_EVERYWHERE;
 use spirel_ir::{AttrKind, Attribute};
 
-/// The top byte of the newest encoding of `memory`. Below it are two bits for each location:
-/// `argmem`, `inaccessiblemem`, `errnomem`, all other memory, `target_mem0` and `target_mem1`.
-const MEMORY_VERSION: u64 = 2 << 56;
-const EVERYWHERE: u64 = 0xfff;
-const READ: u64 = 0x555;
-const WRITE: u64 = 0xaaa;
+const READ: u64 = MEMORY_EVERYWHERE;
+const WRITE: u64 = 2 * MEMORY_EVERYWHERE;
+const EVERYWHERE: u64 = READ | WRITE;
 const ARGUMENTS: u64 = 0b11;
 const INACCESSIBLE: u64 = 0b1100;
 
-/// A `memory` attribute in any release's encoding, in that of the newest.
+/// A `memory` attribute in any release's encoding, in that of the newest, less the version in its top byte.
 pub(crate) fn memory(encoded: u64) -> u64 {
-    let effects = match encoded >> 56 {
+    match encoded >> 56 {
         // The third and last location was all other memory.
         0 => encoded & (ARGUMENTS | INACCESSIBLE) | (encoded >> 4 & 0b11) * 0x550,
         _ => encoded & EVERYWHERE,
-    };
-    MEMORY_VERSION | effects
+    }
 }
 
 /// Upgrades one set, which is a function's or a call's own if `of_function`. `retired` has the
@@ -54,7 +51,7 @@ pub(crate) fn attributes(set: &mut Vec<Attribute>, retired: &[&str], of_function
         false
     });
     if effects != EVERYWHERE {
-        set.push(Attribute::Int(AttrKind::Memory, MEMORY_VERSION | effects));
+        set.push(Attribute::Int(AttrKind::Memory, effects));
     }
     let denormals = denormals.unwrap_or(0);
     let environment = denormals | float_denormals.unwrap_or(denormals) << 4;
