@@ -2,6 +2,7 @@
 
 #![expect(clippy::print_stdout, reason = "tasks report to the terminal")]
 
+mod bench;
 mod grammar;
 
 use std::process::Command;
@@ -27,6 +28,10 @@ enum Task {
         /// Run only the tests whose names contain this
         filter: Option<String>,
     },
+    /// Check formatting and lints, in Rust and in Python
+    Lint,
+    /// Time the release build beside llc and llvm-spirv
+    Bench(bench::Options),
 }
 
 fn main() -> Result<()> {
@@ -41,11 +46,27 @@ fn main() -> Result<()> {
             install(&Tool::FOR_TESTS)?;
             run(cargo().args(["test", "--workspace", "--no-fail-fast"]).args(filter))
         }
+        Task::Lint => lint(),
+        Task::Bench(options) => bench::bench(options),
     }
 }
 
 fn install(tools: &[Tool]) -> Result<()> {
     tools.iter().try_for_each(|tool| tool.prefix().map(drop))
+}
+
+fn lint() -> Result<()> {
+    run(cargo().args(["fmt", "--all", "--check"]))?;
+    run(cargo().args(["clippy", "--workspace", "--all-targets", "--", "-D", "warnings"]))?;
+    let python_checks: [(&str, &[&str]); 3] = [
+        ("ruff", &["format", "--check", "--no-cache"]),
+        ("ruff", &["check", "--no-cache"]),
+        ("mypy", &["--strict", "--cache-dir=target/mypy", "--exclude-gitignore"]),
+    ];
+    for (program, options) in python_checks {
+        run(Tool::Python.command(program)?.args(options).arg(".").current_dir(workspace_root()))?;
+    }
+    Ok(())
 }
 
 fn cargo() -> Command {

@@ -30,6 +30,8 @@ pub enum Tool {
     Intel,
     /// The Khronos grammar files
     SpirvHeaders,
+    /// For the benchmark: LLVM 23's and the Khronos translator's libraries, and GNU time
+    Peers,
 }
 
 impl Tool {
@@ -47,6 +49,7 @@ impl Tool {
             Tool::Pocl => ("pocl", &["pocl-cpu>=7.1"]),
             Tool::Intel => ("intel", &["intel-opencl-rt>=2026"]),
             Tool::SpirvHeaders => ("spirv-headers", &["spirv-headers"]),
+            Tool::Peers => ("peers", &["libllvm23", "libllvmspirv23", "time"]),
         }
     }
 
