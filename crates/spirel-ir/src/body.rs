@@ -88,6 +88,12 @@ impl Body {
         self.values.add(values)
     }
 
+    /// Like [`Self::add_values`], for values that come one at a time.
+    #[inline]
+    pub fn start_values(&mut self) -> OpenList<'_, Value> {
+        self.values.start()
+    }
+
     #[inline]
     pub fn add_blocks(&mut self, blocks: impl IntoIterator<Item = Block>) -> List<Block> {
         self.blocks.add(blocks)

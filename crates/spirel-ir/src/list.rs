@@ -36,6 +36,25 @@ impl<T> Default for Pool<T> {
     }
 }
 
+/// A list at the end of its pool, which can still grow.
+pub struct OpenList<'a, T> {
+    pool: &'a mut Vec<T>,
+    start: usize,
+}
+
+impl<T: Item> OpenList<'_, T> {
+    #[inline]
+    pub fn push(&mut self, item: T) {
+        self.pool.push(item);
+    }
+
+    #[inline]
+    pub fn finish(self) -> List<T> {
+        self.pool[self.start - 1] = T::from_length(self.pool.len() - self.start);
+        List(self.start as u32, PhantomData)
+    }
+}
+
 impl<T: Item> Pool<T> {
     pub(crate) fn reserve(&mut self, items: usize) {
         self.0.reserve_exact(items);
@@ -46,12 +65,16 @@ impl<T: Item> Pool<T> {
     }
 
     #[inline]
-    pub(crate) fn add(&mut self, items: impl IntoIterator<Item = T>) -> List<T> {
+    pub(crate) fn start(&mut self) -> OpenList<'_, T> {
         self.0.push(T::from_length(0));
-        let start = self.0.len();
-        self.0.extend(items);
-        self.0[start - 1] = T::from_length(self.0.len() - start);
-        List(start as u32, PhantomData)
+        OpenList { start: self.0.len(), pool: &mut self.0 }
+    }
+
+    #[inline]
+    pub(crate) fn add(&mut self, items: impl IntoIterator<Item = T>) -> List<T> {
+        let list = self.start();
+        list.pool.extend(items);
+        list.finish()
     }
 
     #[inline]

@@ -1,10 +1,10 @@
 //! Abbreviations: the layouts that a stream defines for its own records, compiled for decoding.
 
-use super::cursor::Cursor;
+use super::cursor::{Cursor, Width};
 use super::{Result, malformed};
 
 /// Literals take no room in a record, so a longer list would be work that no input pays for.
-pub const MAX_FIELDS: usize = 64;
+const MAX_FIELDS: usize = 64;
 
 const CHAR6: &[u8; 64] = b"abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789._";
 
@@ -13,56 +13,65 @@ enum Encoding {
     Fixed,
     Variable,
     Char6,
+    Literal,
 }
 
-/// One number of a record. Literals, fixed fields and single chunks all decode alike, to
-/// `bits & mask | literal`; a result with the `unfinished` bit needs more work.
+/// One number of a record.
 #[derive(Clone, Copy)]
 pub struct Field {
-    literal: u64,
-    mask: u32,
-    unfinished: u32,
-    width: u8,
+    width: Width,
     encoding: Encoding,
+    /// Bits below this are the number as they stand, which is the usual case.
+    plain_below: u64,
+    literal: u64,
 }
 
 impl Field {
-    fn new(encoding: Encoding, width: u8) -> Self {
-        let mask = u32::MAX.unbounded_shr(32 - u32::from(width));
-        let (literal, unfinished) = match encoding {
-            Encoding::Fixed => (0, 0),
-            Encoding::Variable => (0, mask ^ mask >> 1),
-            Encoding::Char6 => (64, 64),
+    fn new(encoding: Encoding, bits: u8) -> Self {
+        let plain_below = match encoding {
+            Encoding::Variable if bits > 0 => 1 << (bits - 1),
+            Encoding::Fixed | Encoding::Variable => u64::MAX,
+            Encoding::Char6 | Encoding::Literal => 0,
         };
-        Self { literal, mask, unfinished, width, encoding }
+        Self { width: Width::of(bits), encoding, plain_below, literal: 0 }
     }
 
     #[inline(always)]
     pub fn read(&self, cursor: &mut Cursor) -> u64 {
-        let value = cursor.peek() & u64::from(self.mask) | self.literal;
-        if value as u32 & self.unfinished == 0 {
-            cursor.position += usize::from(self.width);
-            value
-        } else if self.encoding == Encoding::Variable {
-            cursor.variable(self.width)
-        } else {
-            CHAR6[cursor.fixed(6) as usize].into()
+        match cursor.take(self.width) {
+            bits if bits < self.plain_below => bits,
+            bits if self.encoding == Encoding::Variable => cursor.finish_variable(self.width, bits),
+            bits => self.translate(bits),
         }
     }
 
+    #[inline(never)]
+    fn translate(&self, bits: u64) -> u64 {
+        if self.encoding == Encoding::Char6 { CHAR6[bits as usize].into() } else { self.literal }
+    }
+
+    /// The number, if it is the same in every record, as codes nearly always are.
     #[inline(always)]
-    pub fn read_many(&self, cursor: &mut Cursor, values: &mut [u64]) {
-        match (self.encoding, self.width) {
-            (Encoding::Variable, 6) => cursor.variables6(values),
-            _ => values.fill_with(|| self.read(cursor)),
+    pub fn literal(&self) -> Option<u32> {
+        (self.encoding == Encoding::Literal).then_some(self.literal as u32)
+    }
+
+    #[inline(always)]
+    pub fn read_code(&self, cursor: &mut Cursor) -> u32 {
+        match self.literal() {
+            Some(code) => code,
+            None => self.read(cursor) as u32,
         }
     }
 }
 
 /// What follows a record's single fields.
 #[derive(Clone, Copy)]
+#[repr(u8)]
 pub enum Tail {
     None,
+    /// An array in 6-bit chunks, as the operands of a record without an abbreviation are.
+    Operands,
     Array(Field),
     Blob,
 }
@@ -82,7 +91,7 @@ enum Operand {
 fn read_operand(cursor: &mut Cursor) -> Option<Operand> {
     if cursor.fixed(1) == 1 {
         let literal = cursor.variable(8);
-        return Some(Operand::Field(Field { literal, ..Field::new(Encoding::Fixed, 0) }));
+        return Some(Operand::Field(Field { literal, ..Field::new(Encoding::Literal, 0) }));
     }
     let (encoding, width) = match cursor.fixed(3) {
         1 => (Encoding::Fixed, cursor.variable(5)),
@@ -112,12 +121,13 @@ impl Abbreviation {
                 (Operand::Field(field), _) => fields.push(field),
                 (Operand::Blob, 0) => tail = Tail::Blob,
                 (Operand::Array, 1) => {
-                    // Elements without width would let a few bits claim any length.
-                    let Operand::Field(element @ Field { width: 1.., .. }) = read_operand(cursor)?
-                    else {
-                        return None;
+                    let Operand::Field(element) = read_operand(cursor)? else { return None };
+                    tail = match (element.encoding, element.width) {
+                        // Elements without width would let a few bits claim any length.
+                        (_, width) if width == Width::of(0) => return None,
+                        (Encoding::Variable, width) if width == Width::of(6) => Tail::Operands,
+                        _ => Tail::Array(element),
                     };
-                    tail = Tail::Array(element);
                     break;
                 }
                 _ => return None,

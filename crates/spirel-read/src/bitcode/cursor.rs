@@ -4,28 +4,27 @@
 /// knows where a block ends compares that with the position afterwards.
 #[derive(Clone, Copy)]
 pub struct Cursor<'a> {
-    pub bytes: &'a [u8],
-    /// In bits.
-    pub position: usize,
+    bytes: &'a [u8],
+    /// The next bits, and above them a one that marks their end, so nothing has to count them.
+    word: u64,
+    /// The position that the mark stands for.
+    mark: usize,
 }
 
-/// `group` repeated every `period` bits, over the nine 6-bit chunks that one load is sure to hold.
-const fn repeated(group: u64, period: u32) -> u64 {
-    let (mut pattern, mut shift) = (0, 0);
-    while shift < 54 {
-        pattern |= group << shift;
-        shift += period;
+/// The width of a number or of its chunks: up to 32 bits.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct Width {
+    mask: u32,
+    top_bit: u32,
+    bits: u8,
+}
+
+impl Width {
+    #[inline(always)]
+    pub const fn of(bits: u8) -> Self {
+        let mask = ((1u64 << bits) - 1) as u32;
+        Self { mask, top_bit: mask ^ mask >> 1, bits }
     }
-    pattern & ((1 << 54) - 1)
-}
-
-/// The low five bits of each of nine 6-bit chunks, side by side.
-#[inline(always)]
-fn payloads(word: u64) -> u64 {
-    let word = word & const { repeated(31, 12) } | (word & const { repeated(31 << 6, 12) }) >> 1;
-    let word =
-        word & const { repeated(1023, 24) } | (word & const { repeated(1023 << 12, 24) }) >> 2;
-    word & 0xf_ffff | (word >> 4) & 0xf_ffff << 20 | (word >> 8) & 31 << 40
 }
 
 #[cold]
@@ -33,69 +32,86 @@ fn last_word(bytes: &[u8], start: usize) -> u64 {
     spirel_ir::little_endian(bytes.get(start..).unwrap_or_default())
 }
 
-impl Cursor<'_> {
-    /// The next 57 bits or more.
+impl<'a> Cursor<'a> {
+    pub fn new(bytes: &'a [u8], position: usize) -> Self {
+        Self { bytes, word: 1, mark: position }
+    }
+
+    pub fn bytes(&self) -> &'a [u8] {
+        self.bytes
+    }
+
+    /// In bits.
     #[inline(always)]
-    pub fn peek(&self) -> u64 {
-        let start = self.position / 8;
+    pub fn position(&self) -> usize {
+        self.mark - (self.word | 1).ilog2() as usize
+    }
+
+    #[inline(always)]
+    pub fn seek(&mut self, position: usize) {
+        (self.word, self.mark) = (1, position);
+    }
+
+    /// Takes the place of `other`, which is in the same buffer.
+    #[inline(always)]
+    pub fn follow(&mut self, other: Self) {
+        (self.word, self.mark) = (other.word, other.mark);
+    }
+
+    /// Loads 56 bits or more. Reading does so when it must; doing so at
+    /// the start of a record spares most records that branch, which is hard to predict.
+    #[inline(always)]
+    pub fn refill(&mut self) {
+        let position = self.position();
+        let start = position / 8;
         let word = match self.bytes.get(start..start + 8).and_then(<[u8]>::first_chunk) {
             Some(word) => u64::from_le_bytes(*word),
             None => last_word(self.bytes, start),
         };
-        word >> (self.position % 8)
+        (self.word, self.mark) = ((word | 1 << 63) >> (position % 8), start * 8 + 63);
     }
 
-    /// A number of up to 32 bits.
     #[inline(always)]
-    pub fn fixed(&mut self, width: u8) -> u64 {
-        let value = self.peek() & ((1 << width) - 1);
-        self.position += usize::from(width);
-        value
-    }
-
-    /// A number in chunks of 2 to 32 bits, whose top bit says that another follows. Bits beyond
-    /// the 64th are lost.
-    #[inline(always)]
-    pub fn variable(&mut self, width: u8) -> u64 {
-        let more = 1 << (width - 1);
-        let mut chunk = self.fixed(width);
-        let (mut value, mut shift) = (chunk & (more - 1), 0u32);
-        while chunk & more != 0 && shift < 64 {
-            chunk = self.fixed(width);
-            shift += u32::from(width - 1);
-            value |= (chunk & (more - 1)).unbounded_shl(shift);
+    pub fn take(&mut self, width: Width) -> u64 {
+        if self.word <= width.mask.into() {
+            self.refill();
         }
+        let value = self.word & u64::from(width.mask);
+        self.word >>= width.bits;
         value
     }
 
-    /// Fills `values` with numbers in 6-bit chunks. One load gives several, and nothing branches
-    /// on their lengths.
-    #[inline]
-    pub fn variables6(&mut self, values: &mut [u64]) {
-        let mut filled = 0;
-        while filled < values.len() {
-            let word = self.peek();
-            let mut last_chunks = !word & const { repeated(32, 6) };
-            if last_chunks == 0 {
-                values[filled] = self.variable(6);
-                filled += 1;
-                continue;
+    /// The rest of a number in chunks, whose top bits say that another follows. `chunk` is the
+    /// first. Bits beyond the 64th are lost.
+    #[inline(always)]
+    pub fn finish_variable(&mut self, width: Width, mut chunk: u64) -> u64 {
+        let more = u64::from(width.top_bit);
+        let (mut value, mut weight) = (chunk - more, more);
+        loop {
+            chunk = self.take(width);
+            if chunk < more {
+                return value | chunk.wrapping_mul(weight);
             }
-            let payloads = payloads(word);
-            let (mut start, mut taken) = (0, 0);
-            while last_chunks != 0 && filled < values.len() {
-                taken = last_chunks.trailing_zeros() + 1;
-                // Five sixths, exactly, for the multiples of six up to 54.
-                let end = (taken * 107) >> 7;
-                values[filled] = (payloads & ((1 << end) - 1)) >> start;
-                (start, filled) = (end, filled + 1);
-                last_chunks &= last_chunks - 1;
-            }
-            self.position += taken as usize;
+            value |= (chunk - more).wrapping_mul(weight);
+            weight = weight.wrapping_mul(more);
+        }
+    }
+
+    #[inline(always)]
+    pub fn fixed(&mut self, bits: u8) -> u64 {
+        self.take(Width::of(bits))
+    }
+
+    #[inline(always)]
+    pub fn variable(&mut self, bits: u8) -> u64 {
+        let width = Width::of(bits);
+        match self.take(width) {
+            chunk if chunk < width.top_bit.into() => chunk,
+            chunk => self.finish_variable(width, chunk),
         }
     }
 
     pub fn align_to_word(&mut self) {
-        self.position = self.position.next_multiple_of(32);
+        self.seek(self.position().next_multiple_of(32));
     }
 }

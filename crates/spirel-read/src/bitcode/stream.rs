@@ -2,9 +2,9 @@
 
 use std::ops::Range;
 
-use super::abbreviation::{Abbreviation, Tail};
-use super::cursor::Cursor;
-use super::record::Record;
+use super::abbreviation::{Abbreviation, Field, Tail};
+use super::cursor::{Cursor, Width};
+use super::record::{Operands, Record};
 use super::{Result, malformed};
 
 const END_BLOCK: u64 = 0;
@@ -16,7 +16,7 @@ const UNABBREVIATED: u64 = 3;
 #[derive(Clone, Copy)]
 pub struct Span {
     pub id: u32,
-    selector_width: u8,
+    selector_width: Width,
     start: usize,
     end: usize,
 }
@@ -42,7 +42,7 @@ impl<'a> Container<'a> {
 
     /// The outermost blocks. They end at the first thing that is no block, such as padding.
     pub fn blocks(&self) -> impl Iterator<Item = Result<Span>> + use<'a> {
-        let mut cursor = Cursor { bytes: self.bytes, position: 32 };
+        let mut cursor = Cursor::new(self.bytes, 32);
         let end = self.bytes.len() * 8;
         std::iter::from_fn(move || {
             (cursor.fixed(2) == ENTER_BLOCK).then(|| pass_block(&mut cursor, end))
@@ -52,6 +52,12 @@ impl<'a> Container<'a> {
     pub fn open(&self, span: Span) -> Stream<'_> {
         let shared = self.shared.get(span.id as usize).map_or(&[][..], Vec::as_slice);
         Stream { shared, ..Stream::new(self.bytes, span) }
+    }
+
+    /// The shared abbreviation, if any, that each selector stands for in blocks of this kind.
+    pub fn selectors(&self, kind: u32) -> impl Iterator<Item = Option<&Abbreviation>> {
+        let built_in = (END_BLOCK..=UNABBREVIATED).map(|_| None);
+        built_in.chain(self.shared[kind as usize].iter().map(Some))
     }
 
     /// Opens one of [`Self::blocks`], ahead of which nothing can have been shared.
@@ -83,7 +89,7 @@ fn pass_block(cursor: &mut Cursor, limit: usize) -> Result<Span> {
     let (id, selector_width) = (cursor.variable(8) as u32, cursor.variable(4));
     cursor.align_to_word();
     let length = (cursor.fixed(32) as usize).saturating_mul(32);
-    let start = cursor.position;
+    let start = cursor.position();
     let end = start.saturating_add(length);
     if end > limit {
         return Err(malformed("a block is cut short"));
@@ -91,15 +97,15 @@ fn pass_block(cursor: &mut Cursor, limit: usize) -> Result<Span> {
     if !(1..=32).contains(&selector_width) {
         return Err(malformed("a block has an impossible abbreviation width"));
     }
-    cursor.position = end;
-    Ok(Span { id, selector_width: selector_width as u8, start, end })
+    cursor.seek(end);
+    Ok(Span { id, selector_width: Width::of(selector_width as u8), start, end })
 }
 
 /// Reads the length of something whose items take a bit or more each, and checks it against `end`.
 #[inline(always)]
 fn length(cursor: &mut Cursor, end: usize) -> Result<usize> {
     match cursor.variable(6) {
-        length if length <= end.saturating_sub(cursor.position) as u64 => Ok(length as usize),
+        length if length <= end.saturating_sub(cursor.position()) as u64 => Ok(length as usize),
         _ => Err(malformed("a record is longer than its block")),
     }
 }
@@ -107,11 +113,11 @@ fn length(cursor: &mut Cursor, end: usize) -> Result<usize> {
 fn blob(cursor: &mut Cursor, end: usize) -> Result<Range<usize>> {
     let length = length(cursor, end)?;
     cursor.align_to_word();
-    let bytes = cursor.position / 8..cursor.position / 8 + length;
+    let bytes = cursor.position() / 8..cursor.position() / 8 + length;
     if bytes.end > end / 8 {
         return Err(malformed("a record is longer than its block"));
     }
-    cursor.position = bytes.end * 8;
+    cursor.seek(bytes.end * 8);
     cursor.align_to_word();
     Ok(bytes)
 }
@@ -120,7 +126,7 @@ fn blob(cursor: &mut Cursor, end: usize) -> Result<Range<usize>> {
 pub struct Stream<'a> {
     cursor: Cursor<'a>,
     end: usize,
-    selector_width: u8,
+    selector_width: Width,
     shared: &'a [Abbreviation],
     own: Vec<Abbreviation>,
 }
@@ -128,7 +134,7 @@ pub struct Stream<'a> {
 impl<'a> Stream<'a> {
     fn new(bytes: &'a [u8], Span { selector_width, start, end, .. }: Span) -> Self {
         Self {
-            cursor: Cursor { bytes, position: start },
+            cursor: Cursor::new(bytes, start),
             end,
             selector_width,
             shared: &[],
@@ -137,44 +143,83 @@ impl<'a> Stream<'a> {
     }
 
     pub fn position(&self) -> usize {
-        self.cursor.position
+        self.cursor.position()
     }
 
     pub fn remaining_bits(&self) -> usize {
-        self.end.saturating_sub(self.cursor.position)
+        self.end.saturating_sub(self.cursor.position())
     }
 
     pub fn skip(&mut self, bits: u64) -> Result<()> {
         if bits > self.remaining_bits() as u64 {
             return Err(malformed("an offset points outside its block"));
         }
-        self.cursor.position += bits as usize;
+        self.cursor.seek(self.position() + bits as usize);
         Ok(())
     }
 
     /// The blob of the latest record that had one.
     pub fn blob(&self, record: &Record) -> &'a [u8] {
-        &self.cursor.bytes[record.blob.clone()]
+        &self.cursor.bytes()[record.blob.clone()]
     }
 
     /// The next record, which goes into `record`, or the next block, which is passed over.
     #[inline(always)]
     pub fn next(&mut self, record: &mut Record) -> Result<Entry> {
         loop {
-            // A copy stays in registers while the operands are stored.
-            let mut cursor = self.cursor;
-            let selector = cursor.fixed(self.selector_width);
-            if selector >= UNABBREVIATED {
-                record.start = self.cursor.position;
-                let code = self.decode(selector, &mut cursor, self.end, record)?;
-                self.cursor.position = cursor.position;
-                return Ok(Entry::Record(code));
-            }
-            self.cursor.position = cursor.position;
-            if let Some(entry) = self.structure(selector)? {
+            record.start = self.position();
+            let selector = self.select();
+            if let Some(entry) = self.entry(selector, record)? {
                 return Ok(entry);
             }
         }
+    }
+
+    /// Starts on the next entry, with the number that says how it is written.
+    #[inline(always)]
+    pub fn select(&mut self) -> u64 {
+        self.cursor.refill();
+        self.cursor.take(self.selector_width)
+    }
+
+    /// The rest of an entry; `None` if it only defines an abbreviation.
+    #[inline(always)]
+    pub fn entry(&mut self, selector: u64, record: &mut Record) -> Result<Option<Entry>> {
+        if selector < UNABBREVIATED {
+            return self.structure(selector);
+        }
+        // A copy stays in registers while the operands are stored.
+        let mut cursor = self.cursor;
+        let code = self.decode(selector, &mut cursor, self.end, record)?;
+        self.cursor.follow(cursor);
+        Ok(Some(Entry::Record(code)))
+    }
+
+    /// The single fields of a record whose abbreviation the caller knows.
+    #[inline(always)]
+    pub fn fields<const N: usize>(&mut self, fields: &[Field; N]) -> [u64; N] {
+        let (mut cursor, mut values) = (self.cursor, [0; N]);
+        // Spelled out, since the compiler unrolls no loop with this much in it.
+        macro_rules! read {
+            ($($index:literal)*) => {$(
+                if let (Some(value), Some(field)) = (values.get_mut($index), fields.get($index)) {
+                    *value = field.read(&mut cursor);
+                }
+            )*};
+        }
+        const { assert!(N <= 7) };
+        read!(0 1 2 3 4 5 6);
+        self.cursor.follow(cursor);
+        values
+    }
+
+    /// What follows those, if it is [`Tail::Operands`].
+    #[inline(always)]
+    pub fn operands<'r>(&mut self, record: &'r mut Record) -> Result<Operands<'r>> {
+        let mut cursor = self.cursor;
+        let operands = operands(&mut cursor, self.end, record, 0)?;
+        self.cursor.follow(cursor);
+        Ok(operands)
     }
 
     /// The code of the next record, whatever blocks lie before it.
@@ -191,18 +236,18 @@ impl<'a> Stream<'a> {
 
     /// Decodes the record at the start of `bits`, in a block that has been read to its end.
     pub fn record_at(&self, bits: Range<usize>, record: &mut Record) -> Result<u32> {
-        let mut cursor = Cursor { position: bits.start, ..self.cursor };
-        let selector = cursor.fixed(self.selector_width);
+        let mut cursor = Cursor::new(self.cursor.bytes(), bits.start);
+        let selector = cursor.take(self.selector_width);
         self.decode(selector, &mut cursor, bits.end.min(self.end), record)
     }
 
     /// Like [`Self::record_at`], for the code alone.
     pub fn code_at(&self, position: usize) -> Result<u32> {
-        let mut cursor = Cursor { position, ..self.cursor };
-        Ok(match cursor.fixed(self.selector_width) {
-            UNABBREVIATED => cursor.variable(6),
-            selector => self.abbreviation(selector)?.code.read(&mut cursor),
-        } as u32)
+        let mut cursor = Cursor::new(self.cursor.bytes(), position);
+        Ok(match cursor.take(self.selector_width) {
+            UNABBREVIATED => cursor.variable(6) as u32,
+            selector => self.abbreviation(selector)?.code.read_code(&mut cursor),
+        })
     }
 
     #[inline(always)]
@@ -220,7 +265,7 @@ impl<'a> Stream<'a> {
                 self.own.push(Abbreviation::read(&mut self.cursor)?);
                 Ok(None)
             }
-            END_BLOCK if self.cursor.position.next_multiple_of(32) == self.end => {
+            END_BLOCK if self.cursor.position().next_multiple_of(32) == self.end => {
                 Ok(Some(Entry::End))
             }
             _ => Err(malformed("a block does not end where it says")),
@@ -236,32 +281,48 @@ impl<'a> Stream<'a> {
         record: &mut Record,
     ) -> Result<u32> {
         if selector == UNABBREVIATED {
-            let code = cursor.variable(6);
-            let length = length(cursor, end)?;
-            cursor.variables6(record.resize(length));
-            return Ok(code as u32);
+            let code = cursor.variable(6) as u32;
+            operands(cursor, end, record, 0)?;
+            return Ok(code);
         }
-        let abbreviation = self.abbreviation(selector)?;
-        let code = abbreviation.code.read(cursor);
-        let fields = &abbreviation.fields;
-        for (value, field) in record.resize(fields.len()).iter_mut().zip(fields) {
+        let Abbreviation { code, fields, tail } = self.abbreviation(selector)?;
+        let (code, count) = (code.read_code(cursor), fields.len());
+        for (value, field) in record.resize(count).iter_mut().zip(fields) {
             *value = field.read(cursor);
         }
-        match &abbreviation.tail {
+        match tail {
             Tail::None => {}
-            Tail::Array(element) => {
-                let length = length(cursor, end)?;
-                element
-                    .read_many(cursor, &mut record.resize(fields.len() + length)[fields.len()..]);
-            }
-            Tail::Blob => {
-                let mut rest = *cursor;
-                record.blob = blob(&mut rest, end)?;
-                cursor.position = rest.position;
-            }
+            Tail::Operands => _ = operands(cursor, end, record, count)?,
+            Tail::Array(_) | Tail::Blob => cursor.seek(rare_tail(tail, *cursor, end, record, count)?),
         }
-        Ok(code as u32)
+        Ok(code)
     }
+}
+
+#[inline(always)]
+fn operands<'r>(cursor: &mut Cursor, end: usize, record: &'r mut Record, fields: usize) -> Result<Operands<'r>> {
+    let values = array(cursor, end, record, fields)?;
+    for value in &mut *values {
+        *value = cursor.variable(6);
+    }
+    Ok(Operands(values))
+}
+
+/// Gives the position after the tail.
+#[inline(never)]
+fn rare_tail(tail: &Tail, mut cursor: Cursor, end: usize, record: &mut Record, fields: usize) -> Result<usize> {
+    match tail {
+        Tail::Array(element) => for value in array(&mut cursor, end, record, fields)? { *value = element.read(&mut cursor); }
+        _ => record.blob = blob(&mut cursor, end)?,
+    }
+    Ok(cursor.position())
+}
+
+/// Reads the length of an array, and makes room for it after the record's `fields`.
+#[inline(always)]
+fn array<'r>(cursor: &mut Cursor, end: usize, record: &'r mut Record, fields: usize) -> Result<&'r mut [u64]> {
+    let length = length(cursor, end)?;
+    Ok(&mut record.resize(fields + length)[fields..])
 }
 
 #[cfg(test)]

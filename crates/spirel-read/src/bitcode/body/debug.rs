@@ -27,28 +27,17 @@ impl BodyReader<'_> {
     /// Gives the latest location to whatever the latest instruction has become.
     #[inline(always)]
     pub(super) fn locate_latest(&mut self) {
-        while self.locations.len() < self.body.inst_count() {
-            let is_earlier = self.locations.len() < self.latest;
-            self.locations.push(if is_earlier {
-                Location::default()
-            } else {
-                self.latest_location
-            });
+        if self.locations.len() < self.latest {
+            self.locations.resize(self.latest, Location::default());
         }
-    }
-
-    #[inline(always)]
-    pub(super) fn read_debug_record(&mut self, code: u32, operands: Operands) -> Result<()> {
-        if self.metadata.detail.keeps_debug_records() {
-            self.push_debug_record(code, operands)
-        } else {
-            Ok(())
+        while self.locations.len() < self.body.inst_count() {
+            self.locations.push(self.latest_location);
         }
     }
 
     #[inline(never)]
-    fn push_debug_record(&mut self, code: u32, mut operands: Operands) -> Result<()> {
-        let latest = self.instructions.last().copied().flatten();
+    pub(super) fn read_debug_record(&mut self, code: u32, mut operands: Operands) -> Result<()> {
+        let latest = self.instructions.last().and_then(|inst| inst.expand());
         require(
             latest.is_some_and(|inst| inst.index() >= self.latest),
             "a debug record follows no instruction",
@@ -90,7 +79,7 @@ impl BodyReader<'_> {
         mut arguments: Operands,
     ) -> Result<()> {
         if !self.metadata.detail.keeps_debug_records() {
-            self.instructions.push(None);
+            self.instructions.push(None.into());
             return Ok(());
         }
         let mut next = || arguments.number().map(|operand| u64::from(self.values.number(operand)));
@@ -163,8 +152,8 @@ impl BodyReader<'_> {
         };
         let moved_value = |value: Value| value.as_inst().map_or(value, |inst| moved(inst).into());
         (start..end).for_each(|index| body.map_operands(Inst::new(index), moved_value));
-        if let Some(Some(inst)) = self.instructions.last_mut() {
-            *inst = moved(*inst);
+        if let Some(inst) = self.instructions.last_mut() {
+            *inst = inst.map(moved).into();
         }
         if let Some(slot) = self.values.slots.last_mut() {
             slot.value = moved_value(slot.value);

@@ -21,7 +21,6 @@ impl BodyReader<'_> {
             code::CAST => self.cast(operands)?,
             code::COMPARE => self.compare(operands)?,
             code::SELECT => self.select(operands)?,
-            code::GEP => self.gep(operands)?,
             code::LOAD => self.load(operands, false)?,
             code::STORE => self.store(operands, false)?,
             code::BR => self.branch(operands)?,
@@ -79,6 +78,7 @@ impl BodyReader<'_> {
                 let ty = self.ty(operands)?;
                 (Op::VaArg { list: self.values.take(operands, ty)? }, self.ty(operands)?)
             }
+            code::GEP => return self.read_gep(operands.number()?, operands.number()?, *operands),
             code::BUNDLE => return self.bundle(*operands),
             code::INVOKE => return self.invoke(*operands),
             code::CALL_BR => return self.call_and_branch(*operands),
@@ -129,23 +129,20 @@ impl BodyReader<'_> {
     }
 
     #[inline(always)]
-    fn gep(&mut self, operands: &mut Operands) -> Instruction {
-        let flags = operators::gep_flags(operands.number()?);
-        let source = self.ty(operands)?;
-        let Slot { value: base, mut ty } = self.typed(operands)?;
-        self.list.clear();
+    pub(super) fn read_gep(&mut self, flags: u64, source: u64, mut operands: Operands) -> Result<()> {
+        let Slot { value: base, mut ty } = self.typed(&mut operands)?;
+        let mut indices = self.body.start_values();
         while !operands.is_empty() {
-            let index = self.typed(operands)?;
-            self.list.push(index.value);
+            let index = self.values.take_typed(&mut operands, &self.tables.types)?;
+            indices.push(index.value);
             if !matches!(index.ty, Type::I32 | Type::I64) {
-                require(
-                    self.module.types[ty].class == Class::Pointer,
-                    "a getelementptr has no pointer",
-                )?;
+                require(self.module.types[ty].class == Class::Pointer, "a getelementptr has no pointer")?;
                 ty = self.module.gep_type(ty, [index.ty]);
             }
         }
-        Ok((Op::Gep { flags, source, base, indices: self.add_list() }, ty))
+        let (indices, source) = (indices.finish(), self.tables.types.get(source)?);
+        self.push(Op::Gep { flags: operators::gep_flags(flags), source, base, indices }, ty);
+        Ok(())
     }
 
     fn lane_type(&self, vector: Type) -> Result<Type> {

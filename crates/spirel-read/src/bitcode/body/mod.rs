@@ -4,12 +4,14 @@ mod calls;
 mod control;
 mod debug;
 mod instructions;
+mod records;
 mod values;
 
 use std::sync::Arc;
 
 use spirel_ir::*;
 
+use self::records::Shape;
 use self::values::Values;
 use super::codes::{block, function as code, metadata};
 use super::constants::{ConstantReader, Slot};
@@ -29,6 +31,8 @@ pub struct BodyReader<'a> {
     module: &'a Module,
     tables: &'a Tables,
     container: &'a Container<'a>,
+    /// By selector.
+    shapes: Vec<Shape<'a>>,
     metadata: Resolver<'a>,
     constants: ConstantReader,
     values: Values,
@@ -42,7 +46,7 @@ pub struct BodyReader<'a> {
     /// How many debug records have followed it. They belong before it.
     debug_records: usize,
     /// What each instruction of the file has become, for the attachments, which count them.
-    instructions: Vec<Option<Inst>>,
+    instructions: Vec<PackedOption<Inst>>,
     locations: Vec<Location>,
     latest_location: Location,
     /// The lists of the instruction being read.
@@ -58,6 +62,7 @@ impl<'a> BodyReader<'a> {
             module: metadata.module,
             tables: metadata.tables,
             container,
+            shapes: container.selectors(block::FUNCTION).map(|known| known.map_or(Shape::Other, Shape::of)).collect(),
             metadata,
             constants: ConstantReader::default(),
             values: Values::new(shared),
@@ -132,7 +137,8 @@ impl<'a> BodyReader<'a> {
         self.metadata.finish_function(&self.values.slots)?;
         self.body.shrink_to_fit();
         if !self.locations.is_empty() {
-            let provenance = Provenance { locations: self.locations.clone(), offsets: Vec::new() };
+            self.locations.shrink_to_fit();
+let provenance = Provenance { locations: std::mem::take(&mut self.locations), offsets: Vec::new() };
             self.body.provenance = Some(Arc::new(provenance));
         }
         Ok(attachments)
@@ -149,7 +155,6 @@ impl<'a> BodyReader<'a> {
         (self.block_count, self.block_has_ended) = (count as u32, true);
         self.latest_location = Location::default();
         self.instructions.clear();
-        self.locations.clear();
         self.values.start_function();
 
         let params = &self.module.signature_of(function).params;
@@ -163,42 +168,11 @@ impl<'a> BodyReader<'a> {
         Ok(())
     }
 
-    /// Reads up to the next entry that is no record.
-    #[inline(never)]
-    fn read_records(&mut self, stream: &mut Stream, record: &mut Record) -> Result<Entry> {
-        loop {
-            let code = match stream.next(record)? {
-                Entry::Record(code) => code,
-                entry => return Ok(entry),
-            };
-            let operands = record.operands();
-            match code {
-                code::LOCATION => self.read_location(operands)?,
-                code::SAME_LOCATION => self.locate_latest(),
-                code::BLOCK_ADDRESS_USERS => {}
-                code::DEBUG_VALUE..=code::DEBUG_DECLARE_VALUE => {
-                    self.read_debug_record(code, operands)?
-                }
-                _ => {
-                    if self.debug_records > 0 {
-                        self.place_debug_records();
-                    }
-                    if self.block_has_ended {
-                        self.block_has_ended = false;
-                        self.body.start_block();
-                    }
-                    self.latest = self.body.inst_count();
-                    self.read_instruction(code, operands)?;
-                }
-            }
-        }
-    }
-
     /// Adds an instruction of the file, which takes the next number unless it is void.
     #[inline(always)]
     fn push(&mut self, op: Op, ty: Type) {
         let inst = self.body.push(op, ty);
-        self.instructions.push(Some(inst));
+        self.instructions.push(inst.into());
         if ty != Type::VOID {
             self.values.slots.push(Slot { value: inst.into(), ty });
         }
@@ -214,6 +188,7 @@ impl<'a> BodyReader<'a> {
         self.tables.types.get(operands.number()?)
     }
 
+    #[inline(always)]
     fn add_list(&mut self) -> List<Value> {
         self.body.add_values(self.list.iter().copied())
     }
@@ -228,8 +203,7 @@ impl<'a> BodyReader<'a> {
             }
             if operands.0.len().is_multiple_of(2) {
                 self.metadata.attachments(operands, |kind, node| own.push((kind, node)))?;
-            } else if let &Some(inst) =
-                entry(&self.instructions, operands.number()?, "instruction")?
+            } else if let Some(inst) = entry(&self.instructions, operands.number()?, "instruction")?.expand()
             {
                 self.metadata
                     .attachments(operands, |kind, node| attached.push((inst, kind, node)))?;

@@ -72,7 +72,7 @@ impl<'a> Directory<'a> {
         let parts = self.stream.blob(record).split_at_checked(offset as usize);
         let (lengths, characters) = parts.ok_or_else(|| malformed(FAULT))?;
         require(count <= lengths.len() as u64 * 8 / 6, FAULT)?;
-        let mut cursor = Cursor { bytes: lengths, position: 0 };
+        let mut cursor = Cursor::new(lengths, 0);
         let mut end = 0u64;
         let ends = (0..count).map(|_| {
             end = end.saturating_add(cursor.variable(6));

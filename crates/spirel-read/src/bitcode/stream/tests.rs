@@ -103,22 +103,17 @@ fn numbers_of_every_length_read_at_every_offset() {
             numbers
                 .iter()
                 .fold(writer.fixed(0, offset), |writer, &number| writer.variable(number, width));
-            let start = Cursor { bytes: &writer.bytes(), position: offset as usize };
-            let mut cursor = start;
+            let bytes = writer.bytes();
+            let mut cursor = Cursor::new(&bytes, offset as usize);
             assert!(numbers.iter().all(|&number| cursor.variable(width as u8) == number));
-            assert_eq!(cursor.position, writer.0.len());
-            if width == 6 {
-                let (mut cursor, mut read) = (start, vec![0; numbers.len()]);
-                cursor.variables6(&mut read);
-                assert_eq!((&read, cursor.position), (&numbers, writer.0.len()));
-            }
+            assert_eq!(cursor.position(), writer.0.len());
         }
     }
 }
 
 #[test]
 fn there_are_only_zeros_past_the_end() {
-    let mut cursor = Cursor { bytes: &[0xff], position: 4 };
+    let mut cursor = Cursor::new(&[0xff], 4);
     assert_eq!([cursor.fixed(32), cursor.fixed(32), cursor.variable(6)], [0xf, 0, 0]);
 }
 
