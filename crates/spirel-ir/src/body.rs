@@ -8,7 +8,7 @@ use crate::list::Pool;
 use crate::*;
 
 /// A place in the source program, from `!dbg`. The default, with no scope, is nowhere.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Location {
     pub line: u32,
     pub column: u32,

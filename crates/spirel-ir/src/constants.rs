@@ -68,6 +68,27 @@ pub enum ExprOp {
     PtrAuth,
 }
 
+impl ExprOp {
+    /// The spelling in LLVM's text, without any predicate.
+    pub const fn keyword(self) -> &'static str {
+        match self {
+            Self::Binary(op) => op.keyword(),
+            Self::FNeg => "fneg",
+            Self::Cast(op) => op.keyword(),
+            Self::ICmp(_) => "icmp",
+            Self::FCmp(_) => "fcmp",
+            Self::Select => "select",
+            Self::Gep { .. } => "getelementptr",
+            Self::ExtractElement => "extractelement",
+            Self::InsertElement => "insertelement",
+            Self::ShuffleVector => "shufflevector",
+            Self::DsoLocalEquivalent => "dso_local_equivalent",
+            Self::NoCfi => "no_cfi",
+            Self::PtrAuth => "ptrauth",
+        }
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct InlineAsm {
     pub signature: Type,

@@ -3,6 +3,8 @@
 //! A call to one is an [`Op::Intrinsic`](crate::Op::Intrinsic), and needs no declaration. Any
 //! other `llvm.*` name stays an ordinary call.
 
+use crate::{Type, TypeKind, Types};
+
 /// A place in a signature. The first use of a variable binds it, and later uses must agree; the
 /// variables, in that order, make up the suffix of the intrinsic's name.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -35,6 +37,15 @@ pub enum Slot {
     Metadata,
     /// Any further arguments.
     Rest,
+}
+
+impl Slot {
+    pub(crate) const VARIABLE_COUNT: usize = Self::T as usize + 1;
+
+    /// The number of a variable.
+    pub(crate) const fn variable(self) -> Option<usize> {
+        if (self as usize) < Self::VARIABLE_COUNT { Some(self as usize) } else { None }
+    }
 }
 
 macro_rules! intrinsics {
@@ -225,6 +236,26 @@ intrinsics! {
 }
 
 impl Intrinsic {
+    /// The type that a call has in each slot, results first, as far as both go.
+    #[inline]
+    pub(crate) fn fill_slots(
+        self,
+        types: &Types,
+        result: Type,
+        args: impl Iterator<Item = Type>,
+    ) -> impl Iterator<Item = (Slot, Type)> {
+        let (only, members): (_, &[Type]) = match self.results() {
+            [] => (None, &[]),
+            [_] => (Some(result), &[]),
+            _ => match &types[result].kind {
+                TypeKind::Struct(ty) => (None, &ty.members),
+                _ => (None, &[]),
+            },
+        };
+        let results = only.into_iter().chain(members.iter().copied());
+        self.results().iter().copied().zip(results).chain(self.params().iter().copied().zip(args))
+    }
+
     /// The intrinsic that a symbol names, whatever type suffix it has or lacks.
     pub fn from_symbol(symbol: &[u8]) -> Option<Self> {
         let mut name = str::from_utf8(symbol.strip_prefix(b"llvm.")?).ok()?;

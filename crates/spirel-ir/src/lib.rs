@@ -27,11 +27,13 @@ mod list;
 pub mod metadata;
 mod module;
 mod operators;
+pub mod print;
 mod rewriter;
 pub mod syntax;
 mod table;
 mod types;
 mod value;
+pub mod verify;
 
 pub use attributes::*;
 pub use body::*;

@@ -159,6 +159,8 @@ pub struct TypeData {
     pub lanes: u32,
     /// How many types nest inside this one.
     pub depth: u32,
+    /// Whether a value of this type can lie in memory.
+    pub is_sized: bool,
     pub(crate) layout: OnceLock<TypeLayout>,
 }
 
@@ -202,7 +204,21 @@ impl Types {
             _ => (Class::Other, ty, 0, 0),
         };
         let depth = kind.parts().map(|part| self[part].depth + 1).max().unwrap_or(0);
-        TypeData { kind, class, scalar, scalar_bits, lanes, depth, layout: OnceLock::new() }
+        let is_sized = match class {
+            Class::Aggregate => kind.parts().all(|part| self[part].is_sized),
+            Class::Other => matches!(kind, TypeKind::Target(_) | TypeKind::X86Amx),
+            _ => true,
+        };
+        TypeData {
+            kind,
+            class,
+            scalar,
+            scalar_bits,
+            lanes,
+            depth,
+            is_sized,
+            layout: OnceLock::new(),
+        }
     }
 
     pub fn count(&self) -> usize {
