@@ -19,11 +19,11 @@ impl Words {
 
     /// The keywords whose bits make up `mask`. Tables list wider keywords first.
     pub fn split(self, mut mask: u64) -> impl Iterator<Item = &'static str> {
-        self.0.iter().filter_map(move |&(keyword, bits)| {
-            (bits != 0 && mask & bits == bits).then(|| {
-                mask &= !bits;
-                keyword
-            })
+        std::iter::from_fn(move || {
+            let &(keyword, bits) =
+                self.0.iter().find(|&&(_, bits)| bits != 0 && mask & bits == bits)?;
+            mask &= !bits;
+            Some(keyword)
         })
     }
 }
