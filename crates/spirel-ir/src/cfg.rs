@@ -39,6 +39,12 @@ pub struct Cfg {
 impl Cfg {
     pub(crate) const UNREACHED: u32 = u32::MAX;
 
+    pub fn new(body: &Body) -> Self {
+        let mut cfg = Self::default();
+        cfg.compute(body);
+        cfg
+    }
+
     /// Describes `body`, reusing the memory of the last one. Its terminators must be sound.
     pub fn compute(&mut self, body: &Body) {
         self.collect_edges(body);

@@ -86,6 +86,12 @@ intrinsics! {
     FShl = "fshl" (I, I, I) -> I;
     FShr = "fshr" (I, I, I) -> I;
     ClMul = "clmul" (I, I) -> I;
+    PDep = "pdep" (I, I) -> I;
+    PExt = "pext" (I, I) -> I;
+    MaskedSDiv = "masked.sdiv" (I, I, Mask) -> I;
+    MaskedUDiv = "masked.udiv" (I, I, Mask) -> I;
+    MaskedSRem = "masked.srem" (I, I, Mask) -> I;
+    MaskedURem = "masked.urem" (I, I, Mask) -> I;
 
     SAddWithOverflow = "sadd.with.overflow" (I, I) -> I, Mask;
     UAddWithOverflow = "uadd.with.overflow" (I, I) -> I, Mask;
@@ -159,6 +165,7 @@ intrinsics! {
     Canonicalize = "canonicalize" (F) -> F;
     IsFpClass = "is.fpclass" (F, I32) -> Mask;
     ArithmeticFence = "arithmetic.fence" (F) -> F;
+    GetRounding = "get.rounding" () -> I32;
 
     ReduceAdd = "vector.reduce.add" (I) -> Lane;
     ReduceMul = "vector.reduce.mul" (I) -> Lane;
@@ -175,11 +182,34 @@ intrinsics! {
     ReduceFMin = "vector.reduce.fmin" (F) -> Lane;
     ReduceFMaximum = "vector.reduce.fmaximum" (F) -> Lane;
     ReduceFMinimum = "vector.reduce.fminimum" (F) -> Lane;
+    PartialReduceAdd = "vector.partial.reduce.add" (V, W) -> V;
+    PartialReduceFAdd = "vector.partial.reduce.fadd" (V, W) -> V;
     VectorInsert = "vector.insert" (V, W, I64) -> V;
     VectorExtract = "vector.extract" (W, I64) -> V;
     VectorReverse = "vector.reverse" (V) -> V;
     VectorInterleave2 = "vector.interleave2" (W, W) -> V;
+    VectorInterleave3 = "vector.interleave3" (W, W, W) -> V;
+    VectorInterleave4 = "vector.interleave4" (W, W, W, W) -> V;
+    VectorInterleave5 = "vector.interleave5" (W, W, W, W, W) -> V;
+    VectorInterleave6 = "vector.interleave6" (W, W, W, W, W, W) -> V;
+    VectorInterleave7 = "vector.interleave7" (W, W, W, W, W, W, W) -> V;
+    VectorInterleave8 = "vector.interleave8" (W, W, W, W, W, W, W, W) -> V;
     VectorDeinterleave2 = "vector.deinterleave2" (W) -> V, V;
+    VectorDeinterleave3 = "vector.deinterleave3" (W) -> V, V, V;
+    VectorDeinterleave4 = "vector.deinterleave4" (W) -> V, V, V, V;
+    VectorDeinterleave5 = "vector.deinterleave5" (W) -> V, V, V, V, V;
+    VectorDeinterleave6 = "vector.deinterleave6" (W) -> V, V, V, V, V, V;
+    VectorDeinterleave7 = "vector.deinterleave7" (W) -> V, V, V, V, V, V, V;
+    VectorDeinterleave8 = "vector.deinterleave8" (W) -> V, V, V, V, V, V, V, V;
+    VectorSplice = "vector.splice" (V, V, I32) -> V;
+    VectorSpliceLeft = "vector.splice.left" (V, V, I32) -> V;
+    VectorSpliceRight = "vector.splice.right" (V, V, I32) -> V;
+    VectorCompress = "experimental.vector.compress" (V, Mask, V) -> V;
+    VectorMatch = "experimental.vector.match" (V, W, Mask) -> Mask;
+    ExtractLastActive = "experimental.vector.extract.last.active" (V, Mask, Lane) -> Lane;
+    CttzElements = "experimental.cttz.elts" (V, I1) -> I;
+    ActiveLaneMask = "get.active.lane.mask" (I, I) -> V;
+    VectorLength = "experimental.get.vector.length" (I, I32, I1) -> I32;
     StepVector = "stepvector" () -> I;
     MatrixTranspose = "matrix.transpose" (V, I32, I32) -> V;
     MatrixMultiply = "matrix.multiply" (W, X, I32, I32, I32) -> V;
@@ -191,12 +221,21 @@ intrinsics! {
     MemMove = "memmove" (P, Q, I, I1);
     MemSet = "memset" (P, I8, I, I1);
     MemSetInline = "memset.inline" (P, I8, I, I1);
+    MemSetPattern = "experimental.memset.pattern" (P, T, I, I1);
+    MemCpyElements = "memcpy.element.unordered.atomic" (P, Q, I, I32);
+    MemMoveElements = "memmove.element.unordered.atomic" (P, Q, I, I32);
+    MemSetElements = "memset.element.unordered.atomic" (P, I8, I, I32);
     MaskedLoad = "masked.load" (P, Mask, V) -> V;
     MaskedStore = "masked.store" (V, P, Mask);
     MaskedGather = "masked.gather" (P, Mask, V) -> V;
     MaskedScatter = "masked.scatter" (V, P, Mask);
     MaskedExpandLoad = "masked.expandload" (P, Mask, V) -> V;
     MaskedCompressStore = "masked.compressstore" (V, P, Mask);
+    HistogramAdd = "experimental.vector.histogram.add" (P, I, Mask);
+    HistogramUAddSat = "experimental.vector.histogram.uadd.sat" (P, I, Mask);
+    HistogramUMax = "experimental.vector.histogram.umax" (P, I, Mask);
+    HistogramUMin = "experimental.vector.histogram.umin" (P, I, Mask);
+    LoadRelative = "load.relative" (Ptr, I) -> Ptr;
     PtrMask = "ptrmask" (P, I) -> P;
     LifetimeStart = "lifetime.start" (P);
     LifetimeEnd = "lifetime.end" (P);
@@ -209,6 +248,15 @@ intrinsics! {
     Trap = "trap" ();
     DebugTrap = "debugtrap" ();
     UbsanTrap = "ubsantrap" (I8);
+    LoopTrap = "looptrap" ();
+    CondLoop = "cond.loop" (I1);
+    AllowRuntimeCheck = "allow.runtime.check" (Metadata) -> I1;
+    AllowUbsanCheck = "allow.ubsan.check" (I8) -> I1;
+    WidenableCondition = "experimental.widenable.condition" () -> I1;
+    PseudoProbe = "pseudoprobe" (I64, I64, I32, I64);
+    CodeViewAnnotation = "codeview.annotation" (Metadata);
+    PcMarker = "pcmarker" (I32);
+    RelocNone = "reloc.none" (Metadata);
 
     Assume = "assume" (I1);
     Expect = "expect" (I, I) -> I;
@@ -256,13 +304,41 @@ impl Intrinsic {
         self.results().iter().copied().zip(results).chain(self.params().iter().copied().zip(args))
     }
 
+    /// Whether it only informs the compiler: it does nothing, or gives back its first argument.
+    pub const fn is_hint(self) -> bool {
+        use Intrinsic::*;
+        matches!(
+            self,
+            DebugTrap
+                | LifetimeStart
+                | LifetimeEnd
+                | Assume
+                | Expect
+                | ExpectWithProbability
+                | ArithmeticFence
+                | Prefetch
+                | InvariantStart
+                | InvariantEnd
+                | LaunderInvariantGroup
+                | StripInvariantGroup
+                | NoAliasScopeDecl
+                | ThreadLocalAddress
+                | SsaCopy
+                | DoNothing
+                | SideEffect
+                | FakeUse
+                | Annotation
+                | PtrAnnotation
+                | VarAnnotation
+                | ConvergenceEntry
+                | ConvergenceLoop
+                | ConvergenceAnchor
+        )
+    }
+
     /// The intrinsic that a symbol names, whatever type suffix it has or lacks.
     pub fn from_symbol(symbol: &[u8]) -> Option<Self> {
         let mut name = str::from_utf8(symbol.strip_prefix(b"llvm.")?).ok()?;
-        // These have a known name as their prefix, but another meaning.
-        if name.contains(".element.unordered.atomic") {
-            return None;
-        }
         loop {
             if let Some(intrinsic) = Self::from_keyword(name) {
                 return Some(intrinsic);

@@ -143,7 +143,7 @@ impl SyncScope {
 }
 
 /// How an instruction touches memory.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Access {
     pub align: Align,
     pub volatile: bool,

@@ -110,8 +110,11 @@ impl IntrinsicCall<'_> {
         let arg = |position| self.arg_type(position);
         let is_scalar = |ty| rules.lanes(ty) == 0;
         let same_element = |first, second| rules.data(first).scalar == rules.data(second).scalar;
-        let is_half_of =
-            |half, whole| same_element(half, whole) && 2 * rules.lanes(half) == rules.lanes(whole);
+        let is_part_of = |part, whole, count: usize| {
+            same_element(part, whole)
+                && rules.lanes(part) as usize * count == rules.lanes(whole) as usize
+        };
+        let is_int = |ty| rules.class(ty) == Class::Int;
         let member = |index| rules.module.types.member(result, index).unwrap_or(result);
         match self.intrinsic {
             BSwap => rules.data(result).scalar_bits.is_multiple_of(16),
@@ -126,9 +129,30 @@ impl IntrinsicCall<'_> {
             StepVector => !is_scalar(result),
             VectorInsert => same_element(result, arg(1)),
             VectorExtract => same_element(result, arg(0)),
-            VectorInterleave2 => is_half_of(arg(0), result),
-            VectorDeinterleave2 => is_half_of(member(0), arg(0)),
-            MatrixMultiply => same_element(result, arg(0)) && same_element(result, arg(1)),
+            VectorInterleave2 | VectorInterleave3 | VectorInterleave4 | VectorInterleave5
+            | VectorInterleave6 | VectorInterleave7 | VectorInterleave8 => {
+                is_part_of(arg(0), result, self.args.len())
+            }
+            VectorDeinterleave2 | VectorDeinterleave3 | VectorDeinterleave4
+            | VectorDeinterleave5 | VectorDeinterleave6 | VectorDeinterleave7
+            | VectorDeinterleave8 => is_part_of(member(0), arg(0), self.intrinsic.results().len()),
+            PartialReduceAdd | PartialReduceFAdd => {
+                let class =
+                    if self.intrinsic == PartialReduceAdd { Class::Int } else { Class::Float };
+                rules.class(result) == class
+                    && same_element(result, arg(1))
+                    && rules.lanes(arg(1)).is_multiple_of(rules.lanes(result))
+            }
+            VectorMatch => is_int(arg(0)) && same_element(arg(0), arg(1)),
+            CttzElements => is_scalar(result) && is_int(arg(0)),
+            ActiveLaneMask => rules.data(result).scalar == Type::I1 && is_scalar(arg(0)),
+            HistogramAdd | HistogramUAddSat | HistogramUMax | HistogramUMin => is_scalar(arg(1)),
+            MemSetPattern => is_scalar(arg(0)) && rules.data(arg(1)).is_sized && is_scalar(arg(2)),
+            MatrixMultiply => {
+                matches!(rules.class(result), Class::Int | Class::Float)
+                    && same_element(result, arg(0))
+                    && same_element(result, arg(1))
+            }
             MatrixLoad => is_scalar(arg(0)) && is_scalar(arg(1)),
             MatrixStore => is_scalar(arg(1)) && is_scalar(arg(2)),
             MaskedLoad | MaskedExpandLoad => is_scalar(arg(0)),
@@ -137,7 +161,8 @@ impl IntrinsicCall<'_> {
             MaskedScatter => rules.same_shape(arg(0), arg(1)),
             MemCpy | MemCpyInline | MemMove | MemSet | MemSetInline | LifetimeStart
             | LifetimeEnd | StackSave | StackRestore | VaStart | VaEnd | VaCopy | ObjectSize
-            | Prefetch | ThreadLocalAddress => is_scalar(result) && self.arg_types().all(is_scalar),
+            | Prefetch | ThreadLocalAddress | MemCpyElements | MemMoveElements | MemSetElements
+            | LoadRelative | VectorLength => is_scalar(result) && self.arg_types().all(is_scalar),
             _ => true,
         }
     }
@@ -150,7 +175,9 @@ impl IntrinsicCall<'_> {
         match self.intrinsic {
             UbsanTrap | InvariantStart => constants(0..1),
             Abs | Ctlz | Cttz | InvariantEnd => constants(1..2),
-            MemCpy | MemCpyInline | MemMove | MemSet | MemSetInline => constants(3..4),
+            MemCpy | MemCpyInline | MemMove | MemSet | MemSetInline | MemSetPattern
+            | MemCpyElements | MemMoveElements | MemSetElements => constants(3..4),
+            VectorSplice => constants(2..3),
             ObjectSize | Prefetch => constants(1..4),
             IsFpClass => self.at_most(1, "the mask of classes", 0x3ff),
             SMulFix | SMulFixSat | SDivFix | SDivFixSat => {

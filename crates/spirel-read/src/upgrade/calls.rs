@@ -49,10 +49,10 @@ impl Callee {
         if let Some(&(_, callee)) = OLD_NAMES.iter().find(|(old, _)| is_named(old)) {
             return callee;
         }
-        let intrinsic = match name.strip_prefix(b"experimental.vector.") {
-            Some(rest) => Intrinsic::from_symbol(&[b"llvm.vector.", rest].concat()),
-            None => Intrinsic::from_symbol(symbol),
-        };
+        let intrinsic = Intrinsic::from_symbol(symbol).or_else(|| {
+            let rest = name.strip_prefix(b"experimental.vector.")?;
+            Intrinsic::from_symbol(&[b"llvm.vector.", rest].concat())
+        });
         intrinsic.map_or(Self::Ordinary, Self::Intrinsic)
     }
 
