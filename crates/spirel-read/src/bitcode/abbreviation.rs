@@ -40,14 +40,22 @@ impl Field {
     pub fn read(&self, cursor: &mut Cursor) -> u64 {
         match cursor.take(self.width) {
             bits if bits < self.plain_below => bits,
-            bits if self.encoding == Encoding::Variable => cursor.finish_variable(self.width, bits),
-            bits => self.translate(bits),
+            bits => cursor.aside(|cursor| self.finish(cursor, bits)),
         }
     }
 
     #[inline(never)]
-    fn translate(&self, bits: u64) -> u64 {
-        if self.encoding == Encoding::Char6 { CHAR6[bits as usize].into() } else { self.literal }
+    fn finish(&self, cursor: &mut Cursor, bits: u64) -> u64 {
+        match self.encoding {
+            Encoding::Char6 => CHAR6[bits as usize].into(),
+            Encoding::Literal => self.literal,
+            _ => cursor.finish_variable(self.width, bits),
+        }
+    }
+
+    /// Whether [`Cursor::operand`] reads it.
+    pub fn is_operand(&self) -> bool {
+        self.encoding == Encoding::Variable && self.width == Width::of(6)
     }
 
     /// The number, if it is the same in every record, as codes nearly always are.
@@ -122,12 +130,11 @@ impl Abbreviation {
                 (Operand::Blob, 0) => tail = Tail::Blob,
                 (Operand::Array, 1) => {
                     let Operand::Field(element) = read_operand(cursor)? else { return None };
-                    tail = match (element.encoding, element.width) {
-                        // Elements without width would let a few bits claim any length.
-                        (_, width) if width == Width::of(0) => return None,
-                        (Encoding::Variable, width) if width == Width::of(6) => Tail::Operands,
-                        _ => Tail::Array(element),
-                    };
+                    // Elements without width would let a few bits claim any length.
+                    if element.width == Width::of(0) {
+                        return None;
+                    }
+                    tail = if element.is_operand() { Tail::Operands } else { Tail::Array(element) };
                     break;
                 }
                 _ => return None,

@@ -33,11 +33,30 @@ struct Compound {
     operands: Range<usize>,
 }
 
+/// A record with at most one operand. Every function that uses such a constant has its own record
+/// of it, so the latest are remembered, to spare the module's table and its lock.
+#[derive(Clone, Copy, PartialEq, Eq)]
+struct Short {
+    ty: Type,
+    code: u32,
+    operand: u64,
+}
+
+impl Short {
+    const PLACES: usize = 128;
+
+    fn place(self) -> usize {
+        let key = self.operand ^ u64::from(self.ty.as_u32() << 8 ^ self.code) << 32;
+        (key.wrapping_mul(0x9e37_79b9_7f4a_7c15) >> (64 - Self::PLACES.ilog2())) as usize
+    }
+}
+
 /// Buffers that serve one block after another.
 #[derive(Default)]
 pub struct ConstantReader {
     compounds: Vec<Compound>,
     operands: Vec<u64>,
+    recent: Vec<Option<(Short, Const)>>,
     /// The blocks whose address is taken. Whether they exist shows only when all bodies are read.
     pub addressed_blocks: Vec<(Global, Block)>,
 }
@@ -65,7 +84,7 @@ impl ConstantReader {
                 require(is_possible, "a constant has a type that none can have")?;
                 continue;
             }
-            let value = match simple(module, types, ty, code, operands)? {
+            let value = match self.remembered(module, types, ty, code, operands)? {
                 Some(constant) => constant.into(),
                 None => self.put_off(code, operands),
             };
@@ -73,7 +92,7 @@ impl ConstantReader {
         }
         if !self.compounds.is_empty() {
             let numbers = first as u64..slots.len() as u64;
-            let Self { compounds, operands, addressed_blocks } = self;
+            let Self { compounds, operands, addressed_blocks, .. } = self;
             let mut composer = Composer {
                 module,
                 types,
@@ -91,6 +110,32 @@ impl ConstantReader {
         Ok(())
     }
 
+    /// Like [`simple`], by way of the recent constants.
+    #[inline]
+    fn remembered(
+        &mut self,
+        module: &Module,
+        types: &TypeTable,
+        ty: Type,
+        code: u32,
+        operands: Operands,
+    ) -> Result<Option<Const>> {
+        let operand = match (code, operands.0) {
+            (code::NULL | code::UNDEF | code::POISON, _) => 0,
+            (code::INTEGER | code::FLOAT, &[operand]) => operand,
+            _ => return simple(module, types, ty, code, operands),
+        };
+        let short = Short { ty, code, operand };
+        if self.recent.is_empty() {
+            self.recent.resize(Short::PLACES, None);
+        }
+        let place = &mut self.recent[short.place()];
+        if place.is_none_or(|(known, _)| known != short) {
+            *place = simple(module, types, ty, code, operands)?.map(|constant| (short, constant));
+        }
+        Ok(place.map(|(_, constant)| constant))
+    }
+
     /// Until it is composed, a compound's slot holds its index in the guise of an instruction.
     fn put_off(&mut self, code: u32, operands: Operands) -> Value {
         let start = self.operands.len();
@@ -103,7 +148,6 @@ impl ConstantReader {
 const MISMATCH: &str = "a constant does not match its type";
 
 /// The constant of a record that refers to no other.
-#[inline]
 fn simple(
     module: &Module,
     types: &TypeTable,

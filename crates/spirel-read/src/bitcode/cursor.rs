@@ -15,21 +15,37 @@ pub struct Cursor<'a> {
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Width {
     mask: u32,
-    top_bit: u32,
     bits: u8,
 }
 
 impl Width {
     #[inline(always)]
     pub const fn of(bits: u8) -> Self {
-        let mask = ((1u64 << bits) - 1) as u32;
-        Self { mask, top_bit: mask ^ mask >> 1, bits }
+        Self { mask: ((1u64 << bits) - 1) as u32, bits }
     }
 }
 
 #[cold]
+#[inline(never)]
 fn last_word(bytes: &[u8], start: usize) -> u64 {
     spirel_ir::little_endian(bytes.get(start..).unwrap_or_default())
+}
+
+/// The word and the mark of a cursor at `position`.
+#[inline(always)]
+fn load(bytes: &[u8], position: usize) -> (u64, usize) {
+    let start = position / 8;
+    let word = match bytes.get(start..start + 8).and_then(<[u8]>::first_chunk) {
+        Some(word) => u64::from_le_bytes(*word),
+        None => last_word(bytes, start),
+    };
+    ((word | 1 << 63) >> (position % 8), start * 8 + 63)
+}
+
+#[cold]
+#[inline(never)]
+fn load_rarely(bytes: &[u8], position: usize) -> (u64, usize) {
+    load(bytes, position)
 }
 
 impl<'a> Cursor<'a> {
@@ -52,49 +68,36 @@ impl<'a> Cursor<'a> {
         (self.word, self.mark) = (1, position);
     }
 
+    /// Loads 56 bits or more. Reading does so when it must; doing so at the start of a record
+    /// spares most records that branch, which is hard to predict.
+    #[inline(always)]
+    pub fn refill(&mut self) {
+        (self.word, self.mark) = load(self.bytes, self.position());
+    }
+
+    /// Runs a rare path on a copy, so that the cursor itself can stay in registers.
+    #[inline(always)]
+    pub fn aside<T>(&mut self, read: impl FnOnce(&mut Self) -> T) -> T {
+        let mut copy = *self;
+        let result = read(&mut copy);
+        self.follow(copy);
+        result
+    }
+
     /// Takes the place of `other`, which is in the same buffer.
     #[inline(always)]
     pub fn follow(&mut self, other: Self) {
         (self.word, self.mark) = (other.word, other.mark);
     }
 
-    /// Loads 56 bits or more. Reading does so when it must; doing so at
-    /// the start of a record spares most records that branch, which is hard to predict.
-    #[inline(always)]
-    pub fn refill(&mut self) {
-        let position = self.position();
-        let start = position / 8;
-        let word = match self.bytes.get(start..start + 8).and_then(<[u8]>::first_chunk) {
-            Some(word) => u64::from_le_bytes(*word),
-            None => last_word(self.bytes, start),
-        };
-        (self.word, self.mark) = ((word | 1 << 63) >> (position % 8), start * 8 + 63);
-    }
-
     #[inline(always)]
     pub fn take(&mut self, width: Width) -> u64 {
         if self.word <= width.mask.into() {
-            self.refill();
+            (self.word, self.mark) = load_rarely(self.bytes, self.position());
         }
         let value = self.word & u64::from(width.mask);
         self.word >>= width.bits;
         value
-    }
-
-    /// The rest of a number in chunks, whose top bits say that another follows. `chunk` is the
-    /// first. Bits beyond the 64th are lost.
-    #[inline(always)]
-    pub fn finish_variable(&mut self, width: Width, mut chunk: u64) -> u64 {
-        let more = u64::from(width.top_bit);
-        let (mut value, mut weight) = (chunk - more, more);
-        loop {
-            chunk = self.take(width);
-            if chunk < more {
-                return value | chunk.wrapping_mul(weight);
-            }
-            value |= (chunk - more).wrapping_mul(weight);
-            weight = weight.wrapping_mul(more);
-        }
     }
 
     #[inline(always)]
@@ -102,13 +105,42 @@ impl<'a> Cursor<'a> {
         self.take(Width::of(bits))
     }
 
-    #[inline(always)]
+    /// A number in chunks, whose top bits say that another follows. Bits beyond the 64th are lost.
+    #[inline(never)]
     pub fn variable(&mut self, bits: u8) -> u64 {
-        let width = Width::of(bits);
-        match self.take(width) {
-            chunk if chunk < width.top_bit.into() => chunk,
-            chunk => self.finish_variable(width, chunk),
+        let first = self.fixed(bits);
+        self.finish_variable(Width::of(bits), first)
+    }
+
+    /// The same, when the first `chunk` has been taken.
+    #[inline]
+    pub fn finish_variable(&mut self, width: Width, mut chunk: u64) -> u64 {
+        let more = u64::from(width.mask / 2 + 1);
+        let (mut value, mut weight) = (0, 1u64);
+        while chunk >= more {
+            value |= (chunk - more).wrapping_mul(weight);
+            weight = weight.wrapping_mul(more);
+            chunk = self.take(width);
         }
+        value | chunk.wrapping_mul(weight)
+    }
+
+    /// A number in 6-bit chunks, as most operands are.
+    #[inline(always)]
+    pub fn operand(&mut self) -> u64 {
+        const CHUNKS: u32 = 4;
+        if self.word < 1 << (6 * CHUNKS) {
+            self.refill();
+        }
+        let mut value = 0;
+        for chunk in 0..CHUNKS {
+            value |= self.word >> chunk & 31 << (5 * chunk);
+            if self.word & 32 << (6 * chunk) == 0 {
+                self.word >>= 6 * (chunk + 1);
+                return value;
+            }
+        }
+        self.aside(|cursor| cursor.variable(6))
     }
 
     pub fn align_to_word(&mut self) {

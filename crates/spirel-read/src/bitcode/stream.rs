@@ -102,9 +102,11 @@ fn pass_block(cursor: &mut Cursor, limit: usize) -> Result<Span> {
 }
 
 /// Reads the length of something whose items take a bit or more each, and checks it against `end`.
+/// A short one can do no harm before the end of the block shows that it went too far.
 #[inline(always)]
 fn length(cursor: &mut Cursor, end: usize) -> Result<usize> {
-    match cursor.variable(6) {
+    match cursor.operand() {
+        length @ ..32 => Ok(length as usize),
         length if length <= end.saturating_sub(cursor.position()) as u64 => Ok(length as usize),
         _ => Err(malformed("a record is longer than its block")),
     }
@@ -195,15 +197,32 @@ impl<'a> Stream<'a> {
         Ok(Some(Entry::Record(code)))
     }
 
-    /// The single fields of a record whose abbreviation the caller knows.
+    /// The next record's operands, if it has this `code`, three of them and no abbreviation.
     #[inline(always)]
-    pub fn fields<const N: usize>(&mut self, fields: &[Field; N]) -> [u64; N] {
+    pub fn triple(&mut self, code: u32) -> Option<[u64; 3]> {
+        let mut cursor = self.cursor;
+        cursor.refill();
+        if cursor.take(self.selector_width) != UNABBREVIATED
+            || cursor.fixed(12) != u64::from(code | 3 << 6)
+        {
+            return None;
+        }
+        let operands = [cursor.operand(), cursor.operand(), cursor.operand()];
+        self.cursor.follow(cursor);
+        Some(operands)
+    }
+
+    /// The single fields of a record whose abbreviation the caller knows. `OPERANDS` has a bit for
+    /// each, the first highest, which is set if the field [is an operand](Field::is_operand).
+    #[inline(always)]
+    pub fn fields<const N: usize, const OPERANDS: u8>(&mut self, fields: &[Field; N]) -> [u64; N] {
         let (mut cursor, mut values) = (self.cursor, [0; N]);
         // Spelled out, since the compiler unrolls no loop with this much in it.
         macro_rules! read {
             ($($index:literal)*) => {$(
                 if let (Some(value), Some(field)) = (values.get_mut($index), fields.get($index)) {
-                    *value = field.read(&mut cursor);
+                    let is_operand = (u16::from(OPERANDS) << $index) & (1 << N >> 1) != 0;
+                    *value = if is_operand { cursor.operand() } else { field.read(&mut cursor) };
                 }
             )*};
         }
@@ -245,7 +264,7 @@ impl<'a> Stream<'a> {
     pub fn code_at(&self, position: usize) -> Result<u32> {
         let mut cursor = Cursor::new(self.cursor.bytes(), position);
         Ok(match cursor.take(self.selector_width) {
-            UNABBREVIATED => cursor.variable(6) as u32,
+            UNABBREVIATED => cursor.operand() as u32,
             selector => self.abbreviation(selector)?.code.read_code(&mut cursor),
         })
     }
@@ -281,7 +300,7 @@ impl<'a> Stream<'a> {
         record: &mut Record,
     ) -> Result<u32> {
         if selector == UNABBREVIATED {
-            let code = cursor.variable(6) as u32;
+            let code = cursor.operand() as u32;
             operands(cursor, end, record, 0)?;
             return Ok(code);
         }
@@ -293,26 +312,43 @@ impl<'a> Stream<'a> {
         match tail {
             Tail::None => {}
             Tail::Operands => _ = operands(cursor, end, record, count)?,
-            Tail::Array(_) | Tail::Blob => cursor.seek(rare_tail(tail, *cursor, end, record, count)?),
+            Tail::Array(_) | Tail::Blob => {
+                cursor.seek(rare_tail(tail, *cursor, end, record, count)?)
+            }
         }
         Ok(code)
     }
 }
 
 #[inline(always)]
-fn operands<'r>(cursor: &mut Cursor, end: usize, record: &'r mut Record, fields: usize) -> Result<Operands<'r>> {
+fn operands<'r>(
+    cursor: &mut Cursor,
+    end: usize,
+    record: &'r mut Record,
+    fields: usize,
+) -> Result<Operands<'r>> {
     let values = array(cursor, end, record, fields)?;
     for value in &mut *values {
-        *value = cursor.variable(6);
+        *value = cursor.operand();
     }
     Ok(Operands(values))
 }
 
 /// Gives the position after the tail.
 #[inline(never)]
-fn rare_tail(tail: &Tail, mut cursor: Cursor, end: usize, record: &mut Record, fields: usize) -> Result<usize> {
+fn rare_tail(
+    tail: &Tail,
+    mut cursor: Cursor,
+    end: usize,
+    record: &mut Record,
+    fields: usize,
+) -> Result<usize> {
     match tail {
-        Tail::Array(element) => for value in array(&mut cursor, end, record, fields)? { *value = element.read(&mut cursor); }
+        Tail::Array(element) => {
+            for value in array(&mut cursor, end, record, fields)? {
+                *value = element.read(&mut cursor);
+            }
+        }
         _ => record.blob = blob(&mut cursor, end)?,
     }
     Ok(cursor.position())
@@ -320,7 +356,12 @@ fn rare_tail(tail: &Tail, mut cursor: Cursor, end: usize, record: &mut Record, f
 
 /// Reads the length of an array, and makes room for it after the record's `fields`.
 #[inline(always)]
-fn array<'r>(cursor: &mut Cursor, end: usize, record: &'r mut Record, fields: usize) -> Result<&'r mut [u64]> {
+fn array<'r>(
+    cursor: &mut Cursor,
+    end: usize,
+    record: &'r mut Record,
+    fields: usize,
+) -> Result<&'r mut [u64]> {
     let length = length(cursor, end)?;
     Ok(&mut record.resize(fields + length)[fields..])
 }

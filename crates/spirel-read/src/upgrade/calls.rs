@@ -76,6 +76,14 @@ impl Callee {
 fn intrinsic_call(module: &Module, body: &mut Body, intrinsic: Intrinsic, call: &Call) -> Op {
     use Intrinsic::*;
     let &Call { flags, mut attributes, args } = call;
+    if args.len() == intrinsic.params().len() {
+        return Op::Intrinsic {
+            intrinsic,
+            flags,
+            attributes,
+            args: body.add_values(args.iter().copied()),
+        };
+    }
     let mut args = SmallVec::<[Value; 8]>::from_slice(args);
     // The argument that is gone, and the pointers whose alignment it was.
     let removed: Option<(usize, &[usize])> = match (intrinsic, args.len()) {

@@ -96,16 +96,19 @@ impl BodyReader<'_> {
         }
 
         let call = upgrade::Call { flags: head.flags, attributes, args: &self.list };
-        let op = kind.upgrade(self.module, &mut self.body, &call).unwrap_or_else(|| {
-            let convention = Convention(head.convention as u16 & 0x3ff);
-            let site = self.body.add_site(CallSite {
-                signature: ty,
-                attributes,
-                convention,
-                tail: head.tail,
-            });
-            Op::Call { flags: head.flags, site, callee, args: self.add_list() }
-        });
+        let op = match kind.upgrade(self.module, &mut self.body, &call) {
+            Some(op) => op,
+            None => {
+                let convention = Convention(head.convention as u16 & 0x3ff);
+                let site = CallSite { signature: ty, attributes, convention, tail: head.tail };
+                Op::Call {
+                    flags: head.flags,
+                    site: self.body.add_site(site),
+                    callee,
+                    args: self.add_list(),
+                }
+            }
+        };
         self.push(op, signature.result);
         Ok(())
     }

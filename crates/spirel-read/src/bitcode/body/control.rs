@@ -5,7 +5,7 @@ use spirel_ir::*;
 use super::{BodyReader, Instruction};
 use crate::bitcode::codes::function as code;
 use crate::bitcode::constants::constant;
-use crate::bitcode::record::{Operands, missing, signed};
+use crate::bitcode::record::{Operands, missing};
 use crate::bitcode::{Result, operators, unknown};
 
 impl BodyReader<'_> {
@@ -45,8 +45,7 @@ impl BodyReader<'_> {
         self.list.clear();
         self.targets.clear();
         while operands.0.len() >= 2 {
-            let number = self.values.number(signed(operands.number()?) as u64);
-            self.list.push(self.values.get(number, ty));
+            self.list.push(self.values.take_incoming(operands, ty)?);
             self.targets.push(self.block(operands)?);
         }
         let flags = operators::fast_math(operands.optional());

@@ -129,14 +129,22 @@ impl BodyReader<'_> {
     }
 
     #[inline(always)]
-    pub(super) fn read_gep(&mut self, flags: u64, source: u64, mut operands: Operands) -> Result<()> {
+    pub(super) fn read_gep(
+        &mut self,
+        flags: u64,
+        source: u64,
+        mut operands: Operands,
+    ) -> Result<()> {
         let Slot { value: base, mut ty } = self.typed(&mut operands)?;
         let mut indices = self.body.start_values();
         while !operands.is_empty() {
             let index = self.values.take_typed(&mut operands, &self.tables.types)?;
             indices.push(index.value);
             if !matches!(index.ty, Type::I32 | Type::I64) {
-                require(self.module.types[ty].class == Class::Pointer, "a getelementptr has no pointer")?;
+                require(
+                    self.module.types[ty].class == Class::Pointer,
+                    "a getelementptr has no pointer",
+                )?;
                 ty = self.module.gep_type(ty, [index.ty]);
             }
         }

@@ -62,7 +62,10 @@ impl<'a> BodyReader<'a> {
             module: metadata.module,
             tables: metadata.tables,
             container,
-            shapes: container.selectors(block::FUNCTION).map(|known| known.map_or(Shape::Other, Shape::of)).collect(),
+            shapes: container
+                .selectors(block::FUNCTION)
+                .map(|known| known.map_or(Shape::Other, Shape::of))
+                .collect(),
             metadata,
             constants: ConstantReader::default(),
             values: Values::new(shared),
@@ -138,7 +141,8 @@ impl<'a> BodyReader<'a> {
         self.body.shrink_to_fit();
         if !self.locations.is_empty() {
             self.locations.shrink_to_fit();
-let provenance = Provenance { locations: std::mem::take(&mut self.locations), offsets: Vec::new() };
+            let provenance =
+                Provenance { locations: std::mem::take(&mut self.locations), offsets: Vec::new() };
             self.body.provenance = Some(Arc::new(provenance));
         }
         Ok(attachments)
@@ -193,25 +197,37 @@ let provenance = Provenance { locations: std::mem::take(&mut self.locations), of
         self.body.add_values(self.list.iter().copied())
     }
 
+    #[inline(never)]
     fn read_attachments(&mut self, mut stream: Stream, record: &mut Record) -> Result<Attachments> {
         let mut own = Vec::new();
-        let attached = &mut self.body.attachments;
-        while let Some(code) = stream.next_record(record)? {
-            let mut operands = record.operands();
-            if code != metadata::ATTACHMENT {
-                continue;
+        loop {
+            // Optimized code has such a record, for `!tbaa`, on most loads and stores.
+            while let Some(operands) = stream.triple(metadata::ATTACHMENT) {
+                self.attach(Operands(&operands), &mut own)?;
             }
-            if operands.0.len().is_multiple_of(2) {
-                self.metadata.attachments(operands, |kind, node| own.push((kind, node)))?;
-            } else if let Some(inst) = entry(&self.instructions, operands.number()?, "instruction")?.expand()
-            {
-                self.metadata
-                    .attachments(operands, |kind, node| attached.push((inst, kind, node)))?;
+            match stream.next_record(record)? {
+                Some(metadata::ATTACHMENT) => self.attach(record.operands(), &mut own)?,
+                Some(_) => {}
+                None => break,
             }
         }
+        let attached = &mut self.body.attachments;
         if !attached.is_sorted_by_key(|&(inst, ..)| inst) {
             attached.sort_by_key(|&(inst, ..)| inst);
         }
         Ok(own)
+    }
+
+    /// Pairs of a kind and a node are the function's `own`, unless an instruction comes first.
+    #[inline(always)]
+    fn attach(&mut self, mut operands: Operands, own: &mut Attachments) -> Result<()> {
+        if operands.0.len().is_multiple_of(2) {
+            return self.metadata.attachments(operands, |kind, node| own.push((kind, node)));
+        }
+        let inst = entry(&self.instructions, operands.number()?, "instruction")?.expand();
+        let attached = &mut self.body.attachments;
+        self.metadata.attachments(operands, |kind, node| {
+            attached.extend(inst.map(|inst| (inst, kind, node)))
+        })
     }
 }

@@ -11,7 +11,7 @@ use crate::bitcode::record::{Operands, Record};
 use crate::bitcode::stream::{Entry, Stream};
 
 macro_rules! shapes {
-    ($($shape:ident = $code:ident with $count:literal,)*) => {
+    ($($shape:ident = $code:ident with $count:literal $operands:literal,)*) => {
         /// What a selector in a function's block stands for.
         #[derive(Clone, Copy)]
         pub enum Shape<'a> {
@@ -24,9 +24,10 @@ macro_rules! shapes {
         impl<'a> Shape<'a> {
             pub fn of(abbreviation: &'a Abbreviation) -> Self {
                 let Abbreviation { code, fields, tail } = abbreviation;
-                let shape = match (code.literal(), fields.len(), tail) {
-                    $((Some(code::$code), $count, Tail::None) => fields.first_chunk().map(Self::$shape),)*
-                    (Some(code::GEP), 2, Tail::Operands) => fields.first_chunk().map(Self::Gep),
+                let operands = fields.iter().fold(0u8, |bits, field| bits << 1 | u8::from(field.is_operand()));
+                let shape = match (code.literal(), fields.len(), operands, tail) {
+                    $((Some(code::$code), $count, $operands, Tail::None) => fields.first_chunk().map(Self::$shape),)*
+                    (Some(code::GEP), 2, 0, Tail::Operands) => fields.first_chunk().map(Self::Gep),
                     _ => None,
                 };
                 shape.unwrap_or(Self::Other)
@@ -40,9 +41,9 @@ macro_rules! shapes {
                 loop {
                     let selector = stream.select();
                     match self.shapes.get(selector as usize).copied().unwrap_or(Shape::Other) {
-                        $(Shape::$shape(fields) => self.read_record(code::$code, Operands(&stream.fields(fields)))?,)*
+                        $(Shape::$shape(fields) => self.read_record(code::$code, Operands(&stream.fields::<$count, $operands>(fields)))?,)*
                         Shape::Gep(fields) => {
-                            let [flags, source] = stream.fields(fields);
+                            let [flags, source] = stream.fields::<2, 0>(fields);
                             self.start_instruction();
                             self.read_gep(flags, source, stream.operands(record)?)?;
                         }
@@ -58,16 +59,17 @@ macro_rules! shapes {
     };
 }
 
+// The code, the number of fields, and which of those are operands.
 shapes! {
-    Load = LOAD with 4,
-    Store = STORE with 4,
-    Binary = BINARY with 3,
-    FlaggedBinary = BINARY with 4,
-    Cast = CAST with 3,
-    Compare = COMPARE with 3,
-    Jump = BR with 1,
-    Branch = BR with 3,
-    Location = LOCATION with 7,
+    Load = LOAD with 4 0b1000,
+    Store = STORE with 4 0b1100,
+    Binary = BINARY with 3 0b110,
+    FlaggedBinary = BINARY with 4 0b1100,
+    Cast = CAST with 3 0b100,
+    Compare = COMPARE with 3 0b110,
+    Jump = BR with 1 0b1,
+    Branch = BR with 3 0b111,
+    Location = LOCATION with 7 0b101_1010,
 }
 
 impl BodyReader<'_> {
@@ -80,10 +82,12 @@ impl BodyReader<'_> {
                 Ok(())
             }
             code::BLOCK_ADDRESS_USERS => Ok(()),
-            code::DEBUG_VALUE..=code::DEBUG_DECLARE_VALUE => match self.metadata.detail.keeps_debug_records() {
-                true => self.read_debug_record(code, operands),
-                false => Ok(()),
-            },
+            code::DEBUG_VALUE..=code::DEBUG_DECLARE_VALUE => {
+                match self.metadata.detail.keeps_debug_records() {
+                    true => self.read_debug_record(code, operands),
+                    false => Ok(()),
+                }
+            }
             _ => {
                 self.start_instruction();
                 self.read_instruction(code, operands)

@@ -3,7 +3,7 @@
 use spirel_ir::*;
 
 use crate::bitcode::constants::Slot;
-use crate::bitcode::record::{Operands, missing};
+use crate::bitcode::record::{Operands, missing, signed};
 use crate::bitcode::types::TypeTable;
 use crate::bitcode::{Result, require};
 
@@ -17,16 +17,24 @@ pub struct Values {
     shared: usize,
     /// The values that are used before their definition, with the type that the use expects.
     promises: Vec<(u32, Type)>,
+    /// How many of those uses are by phis. Mostly all are, and then nothing else needs a look.
+    promises_to_phis: usize,
 }
 
 impl Values {
     pub fn new(shared: &[Slot]) -> Self {
-        Self { slots: shared.to_vec(), shared: shared.len(), promises: Vec::new() }
+        Self {
+            slots: shared.to_vec(),
+            shared: shared.len(),
+            promises: Vec::new(),
+            promises_to_phis: 0,
+        }
     }
 
     pub fn start_function(&mut self) {
         self.slots.truncate(self.shared);
         self.promises.clear();
+        self.promises_to_phis = 0;
     }
 
     /// The number that an operand means by counting back from the next one.
@@ -48,6 +56,14 @@ impl Values {
     #[inline(always)]
     pub fn take(&mut self, operands: &mut Operands, ty: Type) -> Result<Value> {
         Ok(self.get(self.number(operands.number()?), ty))
+    }
+
+    /// Takes the operand of a phi, which has a sign.
+    #[inline(always)]
+    pub fn take_incoming(&mut self, operands: &mut Operands, ty: Type) -> Result<Value> {
+        let number = self.number(signed(operands.number()?) as u64);
+        self.promises_to_phis += usize::from(number as usize >= self.slots.len());
+        Ok(self.get(number, ty))
     }
 
     /// Takes an operand that is followed by its type if it is not defined yet.
@@ -81,7 +97,11 @@ impl Values {
                 self.slots.get(number as usize).ok_or_else(|| missing("value", number.into()))?;
             require(slot.ty == ty, "a value has another type than an earlier use of it gave")?;
         }
+        let only_phis = self.promises_to_phis == self.promises.len();
         for inst in (0..body.inst_count()).map(Inst::new) {
+            if only_phis && !matches!(body[inst].op, Op::Phi { .. }) {
+                continue;
+            }
             body.map_operands(inst, |value| match value.as_inst() {
                 Some(inst) if inst.as_u32() >= FORWARD => {
                     self.slots[(inst.as_u32() - FORWARD) as usize].value

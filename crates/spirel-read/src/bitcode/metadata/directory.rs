@@ -75,7 +75,7 @@ impl<'a> Directory<'a> {
         let mut cursor = Cursor::new(lengths, 0);
         let mut end = 0u64;
         let ends = (0..count).map(|_| {
-            end = end.saturating_add(cursor.variable(6));
+            end = end.saturating_add(cursor.operand());
             end as u32
         });
         self.string_bounds = std::iter::once(0).chain(ends).collect();

@@ -178,7 +178,7 @@ impl<'a> Resolver<'a> {
     }
 
     /// Gives `attach` each pair of a kind and a node in `operands`, unless either is left out.
-    #[inline]
+    #[inline(always)]
     pub fn attachments(
         &mut self,
         mut operands: Operands,

@@ -105,7 +105,9 @@ fn numbers_of_every_length_read_at_every_offset() {
                 .fold(writer.fixed(0, offset), |writer, &number| writer.variable(number, width));
             let bytes = writer.bytes();
             let mut cursor = Cursor::new(&bytes, offset as usize);
-            assert!(numbers.iter().all(|&number| cursor.variable(width as u8) == number));
+            let mut read =
+                || if width == 6 { cursor.operand() } else { cursor.variable(width as u8) };
+            assert!(numbers.iter().all(|&number| read() == number));
             assert_eq!(cursor.position(), writer.0.len());
         }
     }
