@@ -1,3 +1,22 @@
-//! The `spirel` program.
+//! The `spirel` program. Three command lines each make a [`Request`], which `run` carries out.
 
-fn main() {}
+mod dialects;
+mod files;
+mod messages;
+mod request;
+
+use std::process::ExitCode;
+
+use crate::request::Request;
+
+fn main() -> ExitCode {
+    let succeeded = match dialects::parse(std::env::args_os().collect()) {
+        Ok(request) => Request::run(&request),
+        Err(error) => {
+            // Nothing is left to do if the message itself cannot be written.
+            _ = error.print();
+            !error.use_stderr()
+        }
+    };
+    if succeeded { ExitCode::SUCCESS } else { ExitCode::FAILURE }
+}

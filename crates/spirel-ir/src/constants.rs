@@ -296,6 +296,22 @@ impl Module {
         }
     }
 
+    /// The global whose address `address` is, seen through casts and offsets of zero.
+    pub fn base_global(&self, mut address: Const) -> Option<Global> {
+        while let ConstKind::Expr(expr) = &self.constants[address].kind {
+            address = match (expr.op, &expr.operands[..]) {
+                (ExprOp::Cast(CastOp::Bitcast | CastOp::AddrSpaceCast), &[operand]) => operand,
+                (ExprOp::Gep { .. }, [base, indices @ ..])
+                    if indices.iter().all(|&index| self.is_zero(index)) =>
+                {
+                    *base
+                }
+                _ => return None,
+            };
+        }
+        self.as_global(address)
+    }
+
     /// One member, element or lane; `None` past the end, or if an expression hides it.
     pub fn const_member(&self, constant: Const, index: u64) -> Option<Const> {
         let ConstData { ty, ref kind, .. } = self.constants[constant];

@@ -92,7 +92,7 @@ impl fmt::Debug for Enumeration {
 }
 
 /// The bits of a mask, each alone, from the lowest. Their parameters come in this order.
-pub(crate) fn set_bits(mask: u32) -> impl DoubleEndedIterator<Item = u32> {
+pub fn set_bits(mask: u32) -> impl DoubleEndedIterator<Item = u32> {
     (0..u32::BITS - mask.leading_zeros()).map(|index| 1 << index).filter(move |bit| mask & bit != 0)
 }
 
@@ -226,6 +226,13 @@ pub enum OperandKind {
     Enum(Enumeration),
     /// Bits of an enumeration; the parameters of each follow, from the lowest bit.
     Mask(Enumeration),
+}
+
+impl OperandKind {
+    /// Whether the operand is a single id.
+    pub fn is_id(self) -> bool {
+        matches!(self, Self::Id | Self::ScopeId | Self::SemanticsId)
+    }
 }
 
 #[cfg(test)]

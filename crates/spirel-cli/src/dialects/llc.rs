@@ -1,0 +1,92 @@
+//! The command line of LLVM's `llc`, for its SPIR-V back end.
+
+use std::path::PathBuf;
+
+use spirel::VersionChoice;
+
+use super::{Contraction, extensions, usage_error};
+use crate::files;
+use crate::request::{Emit, Request};
+
+/// Compiles LLVM IR to SPIR-V, with the flags and defaults of llc.
+#[derive(clap::Parser)]
+#[command(name = "spirel llc", version, args_override_self = true)]
+pub struct Arguments {
+    #[arg(default_value = "-")]
+    input: PathBuf,
+    #[arg(short, allow_hyphen_values = true)]
+    output: Option<PathBuf>,
+    #[arg(long)]
+    mtriple: Option<String>,
+    #[arg(long, value_enum, default_value = "asm")]
+    filetype: FileType,
+    #[arg(long, value_delimiter = ',', allow_hyphen_values = true)]
+    spirv_ext: Vec<String>,
+    #[arg(long, value_enum, default_value = "on")]
+    spirv_fp_contract: Contraction,
+    #[arg(long, alias = "spirv-allow-unknown-intrinsics", num_args = 0.., require_equals = true, value_delimiter = ',')]
+    spv_allow_unknown_intrinsics: Vec<String>,
+    #[command(flatten)]
+    _ignored: Ignored,
+}
+
+/// What tunes or checks LLVM's own passes.
+#[derive(clap::Args)]
+#[command(next_help_heading = "Accepted, with no effect")]
+struct Ignored {
+    #[arg(short = 'O', value_parser = ["0", "1", "2", "3"])]
+    level: Option<String>,
+    #[arg(long, alias = "spirv-avoid-capabilities")]
+    avoid_spirv_capabilities: Option<String>,
+    #[arg(long)]
+    spirv_lower_global_ctor_dtor_id: Option<String>,
+    #[arg(long, num_args = 0..=1, require_equals = true, value_name = "BOOL")]
+    #[arg(visible_aliases = ["spirv-emit-op-names", "spirv-emit-init-fini-kernel", "spv-dump-deps", "spv-emit-nonsemantic-debug-info"])]
+    #[arg(visible_aliases = ["translator-compatibility-mode", "spirv-translator-compatibility-mode", "spirv-preserve-auxdata"])]
+    verify_machineinstrs: Option<Option<String>>,
+}
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum FileType {
+    Asm,
+    Obj,
+}
+
+impl Arguments {
+    pub fn request(self) -> Result<Request, clap::Error> {
+        let (emit, extension) = match self.filetype {
+            FileType::Asm => (Emit::Spvasm, "s"),
+            FileType::Obj => (Emit::Spv, "o"),
+        };
+        let output = self.output.unwrap_or_else(|| files::beside(&self.input, extension));
+        let mut request = Request { input: self.input, output, emit, ..Request::default() };
+        let options = &mut request.options;
+        options.target = self.mtriple;
+        options.version = VersionChoice::LikeLlc;
+        options.ignore_data_layout = true;
+        options.extensions = extensions(in_order_of_precedence(&self.spirv_ext)?)?;
+        options.contraction = self.spirv_fp_contract.into();
+        options.imported_intrinsics = self.spv_allow_unknown_intrinsics;
+        Ok(request)
+    }
+}
+
+/// In llc's list the order does not count: a name turned off stays off.
+fn in_order_of_precedence(items: &[String]) -> Result<Vec<&str>, clap::Error> {
+    let mut items: Vec<&str> =
+        items.iter().map(String::as_str).filter(|item| !item.is_empty()).collect();
+    for &item in &items {
+        let name = item.trim_start_matches(['+', '-']);
+        if matches!(name, "all" | "khr" | "KHR") != (name == item) {
+            return Err(usage_error(format!(
+                "`{item}` in --spirv-ext: write `all`, `khr`, `+NAME` or `-NAME`"
+            )));
+        } else if item.starts_with('-')
+            && items.iter().any(|other| other.strip_prefix('+') == Some(name))
+        {
+            return Err(usage_error(format!("--spirv-ext turns `{name}` both on and off")));
+        }
+    }
+    items.sort_by_key(|item| item.starts_with('-'));
+    Ok(items)
+}

@@ -1,0 +1,125 @@
+//! `spirel IN [-o OUT]`
+
+use std::path::PathBuf;
+
+use spirel::{Version, VersionChoice};
+
+use super::{Contraction, extensions, usage_error};
+use crate::files;
+use crate::request::{Emit, Request};
+
+/// Compiles LLVM IR, as text or bitcode, to SPIR-V.
+#[derive(clap::Parser)]
+#[command(name = "spirel", version = concat!(env!("CARGO_PKG_VERSION"), " (reads LLVM 15 to 23)"), args_override_self = true)]
+#[command(
+    after_help = "`spirel llc ...` and `spirel llvm-spirv ...` take the command lines of those tools."
+)]
+pub struct Arguments {
+    /// The module, or - for standard input
+    input: PathBuf,
+    /// Where to write, or - for standard output [default: INPUT as .spv; text goes to standard output]
+    #[arg(short, long)]
+    output: Option<PathBuf>,
+    /// What to write
+    #[arg(long, value_enum, default_value = "spv")]
+    emit: Emit,
+    /// The target, such as spirv64 [default: the module's own]
+    #[arg(long, value_name = "TRIPLE")]
+    target: Option<String>,
+    /// The API that will load the module
+    #[arg(long, value_enum)]
+    env: Option<Environment>,
+    /// The highest SPIR-V version to write [default: 1.4, or what --env takes]
+    #[arg(long, value_name = "VERSION")]
+    max_version: Option<Version>,
+    /// Extensions to allow or forbid, as in all,-SPV_INTEL_optnone
+    #[arg(long, visible_alias = "spirv-ext", value_name = "LIST", allow_hyphen_values = true)]
+    ext: Vec<String>,
+    /// Make this function a kernel
+    #[arg(long, value_name = "NAME")]
+    kernel: Vec<String>,
+    /// Treat address space 0 as flat, even without a global in it
+    #[arg(long)]
+    flat: bool,
+    /// Where a multiplication and an addition may be fused: where the IR allows, nowhere or anywhere
+    #[arg(long, value_enum, default_value = "on", value_name = "WHERE")]
+    fp_contract: Contraction,
+    /// Leave unknown intrinsics that start with this as imports
+    #[arg(
+        long,
+        visible_alias = "spirv-allow-unknown-intrinsics",
+        value_name = "PREFIX",
+        value_delimiter = ','
+    )]
+    import_intrinsics: Vec<String>,
+    /// Tell which version, capabilities and extensions the module needs, and why
+    #[arg(long)]
+    explain: bool,
+    /// Tell how long each stage took
+    #[arg(long)]
+    time: bool,
+    /// The most threads to use [default: every core, for large modules]
+    #[arg(short, long, value_name = "N")]
+    jobs: Option<usize>,
+}
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum Environment {
+    #[value(name = "opencl1.2")]
+    OpenCl1_2,
+    #[value(name = "opencl2.0")]
+    OpenCl2_0,
+    #[value(name = "opencl2.1")]
+    OpenCl2_1,
+    #[value(name = "opencl2.2")]
+    OpenCl2_2,
+    #[value(name = "opencl3.0")]
+    OpenCl3_0,
+}
+
+impl From<Environment> for spirel::Environment {
+    fn from(environment: Environment) -> Self {
+        match environment {
+            Environment::OpenCl1_2 => Self::OpenCl1_2,
+            Environment::OpenCl2_0 => Self::OpenCl2_0,
+            Environment::OpenCl2_1 => Self::OpenCl2_1,
+            Environment::OpenCl2_2 => Self::OpenCl2_2,
+            Environment::OpenCl3_0 => Self::OpenCl3_0,
+        }
+    }
+}
+
+impl Arguments {
+    pub fn request(self) -> Result<Request, clap::Error> {
+        let output = match self.output {
+            Some(output) => output,
+            None if self.emit == Emit::Spv => files::beside(&self.input, "spv"),
+            None => "-".into(),
+        };
+        if output == self.input && !files::is_standard(&output) {
+            return Err(usage_error(format!(
+                "the output would overwrite the input, `{}`",
+                output.display()
+            )));
+        }
+        let mut request = Request {
+            input: self.input,
+            output,
+            emit: self.emit,
+            explains: self.explain,
+            times: self.time,
+            ..Request::default()
+        };
+        let options = &mut request.options;
+        options.target = self.target;
+        options.environment = self.env.map(Into::into);
+        options.version = self.max_version.map_or(VersionChoice::Lowest, VersionChoice::AtMost);
+        options.extensions = extensions(self.ext.iter().map(String::as_str))?;
+        options.kernels = self.kernel;
+        options.flat = self.flat;
+        options.contraction = self.fp_contract.into();
+        options.imported_intrinsics = self.import_intrinsics;
+        options.threads = self.jobs.unwrap_or(0);
+        Ok(request)
+    }
+}

@@ -1,0 +1,74 @@
+//! What a command line asks for, and the doing of it.
+
+use std::path::PathBuf;
+
+use spirel::{Diagnostic, ErrorKind, Options};
+
+use crate::{files, messages};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
+pub enum Emit {
+    /// A SPIR-V binary
+    #[default]
+    Spv,
+    /// SPIR-V assembly, which spirv-as takes
+    Spvasm,
+    /// The input as LLVM text
+    Llvm,
+    /// The same after legalization
+    LlvmLegal,
+}
+
+#[derive(Debug, Default)]
+pub struct Request {
+    pub input: PathBuf,
+    pub output: PathBuf,
+    pub emit: Emit,
+    pub options: Options,
+    pub explains: bool,
+    pub times: bool,
+}
+
+impl Request {
+    /// Says whether all went well, having told the user if not.
+    pub fn run(&self) -> bool {
+        let input = match files::read(&self.input) {
+            Ok(input) => input,
+            Err(error) => return messages::file_error("read", &self.input, &error),
+        };
+        let written = match self.emit {
+            Emit::Spv => self
+                .compile(&input)
+                .map(|words| files::write(&self.output, bytemuck::cast_slice(&words))),
+            _ => self.text(&input).map(|text| files::write(&self.output, text.as_bytes())),
+        };
+        match written {
+            Ok(Ok(())) => true,
+            Ok(Err(error)) => messages::file_error("write", &self.output, &error),
+            Err(error) => messages::compile_error(&self.input, &input, &error),
+        }
+    }
+
+    fn compile(&self, input: &[u8]) -> Result<Vec<u32>, spirel::Error> {
+        if !self.explains && !self.times {
+            return spirel::compile(input, &self.options);
+        }
+        let report = spirel::compile_with_report(input, &self.options)?;
+        if self.explains {
+            messages::requirements(&report);
+        }
+        if self.times {
+            messages::timings(&report);
+        }
+        Ok(report.words)
+    }
+
+    fn text(&self, input: &[u8]) -> Result<String, spirel::Error> {
+        match self.emit {
+            Emit::Llvm => spirel::print_llvm(input, &self.options),
+            Emit::LlvmLegal => spirel::print_legalized_llvm(input, &self.options),
+            Emit::Spv | Emit::Spvasm => spirel::disassemble(&self.compile(input)?)
+                .map_err(|error| Diagnostic::new(ErrorKind::Unsupported, error.to_string()).into()),
+        }
+    }
+}

@@ -1,0 +1,206 @@
+//! Recognizes the declarations that stand for SPIR-V instructions: the OpenCL C library, and the
+//! `__spirv_*` names that follow the grammar.
+//!
+//! A declaration is decoded once, into a [`Builtin`]. Most are rows of a table that say which
+//! instruction to write and where its operands come from; `lower::builtins` does the writing.
+
+mod atomics;
+mod friendly;
+mod groups;
+mod library;
+pub mod mangling;
+mod opencl;
+
+use smallvec::SmallVec;
+use spirel_spv::{BuiltIn, FPRoundingMode, MemorySemantics, Op, OpenClStd, Scope};
+
+pub use self::atomics::{Atomic, AtomicForm};
+use self::mangling::{Mangled, Param, Scalar};
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Builtin {
+    Instruction(Instruction),
+    Library(OpenClStd, Option<FPRoundingMode>),
+    /// Reads a built-in variable, or the lane of it that is given here or by the argument.
+    Variable(BuiltIn, Option<u32>),
+    Convert {
+        from_signed: bool,
+        to_signed: bool,
+        modifiers: Modifiers,
+    },
+    /// `any` or `all` of the sign bits.
+    SignTest(Op),
+    Atomic(Atomic),
+    /// Takes fence flags, and perhaps a scope.
+    Barrier {
+        op: Op,
+        execution: Scope,
+        order: MemorySemantics,
+    },
+    /// Takes fence flags, and an order and a scope unless the order is given here.
+    Fence(Option<MemorySemantics>),
+    GetFence,
+    ReadImage {
+        is_unsigned: bool,
+    },
+    WriteImage {
+        is_unsigned: bool,
+    },
+    QueryImage(ImageQuery),
+    Sampler,
+    NdRange {
+        dimensions: u32,
+    },
+    Enqueue {
+        has_events: bool,
+        has_local_sizes: bool,
+    },
+    /// Asks about the kernel of a block.
+    QueryKernel(Op),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ImageQuery {
+    Extent(u32),
+    Dimensions,
+    Layers,
+    DataType,
+    ChannelOrder,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Instruction {
+    pub op: Op,
+    pub operands: SmallVec<[Source; 4]>,
+    pub modifiers: Modifiers,
+}
+
+/// Where an operand comes from. The grammar says whether it is written as an id or as a literal.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Source {
+    Number(u32),
+    /// A number of the type `size_t`.
+    Size(u32),
+    Arg(usize),
+    /// The arguments from this one on.
+    Args(usize),
+    /// The same, as one vector if there are several.
+    Vector(usize),
+}
+
+/// What the suffixes of a name add.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Modifiers {
+    pub saturates: bool,
+    pub rounding: Option<FPRoundingMode>,
+    /// Whether the texels of an image are unsigned.
+    pub is_unsigned: bool,
+}
+
+impl Modifiers {
+    /// Takes `_sat` and `_rte` and its kin off the end of a name.
+    fn split_off(mut name: &str) -> (&str, Self) {
+        let mut modifiers = Self::default();
+        while let Some((stem, suffix)) = name.rsplit_once('_') {
+            match suffix {
+                "sat" => modifiers.saturates = true,
+                "rte" => modifiers.rounding = Some(FPRoundingMode::RTE),
+                "rtz" => modifiers.rounding = Some(FPRoundingMode::RTZ),
+                "rtp" => modifiers.rounding = Some(FPRoundingMode::RTP),
+                "rtn" => modifiers.rounding = Some(FPRoundingMode::RTN),
+                _ => break,
+            }
+            name = stem;
+        }
+        (name, modifiers)
+    }
+}
+
+impl Builtin {
+    pub fn recognize(symbol: &[u8]) -> Option<Self> {
+        let (name, params) = match Mangled::decode(symbol) {
+            Some(Mangled { name, params }) => (name, Some(params)),
+            // LLVM keeps overloads apart with a suffix such as `.1`.
+            None => (str::from_utf8(symbol).ok()?.split('.').next()?, None),
+        };
+        let overload = Overload(params.as_deref().unwrap_or_default());
+        match name.strip_prefix("__spirv_") {
+            Some(name) => friendly::recognize(name, overload),
+            None if name == "printf" => Some(Self::Library(OpenClStd::printf, None)),
+            None if params.is_some() => opencl::recognize(name, overload),
+            None => opencl::recognize_runtime_call(name),
+        }
+    }
+
+    fn instruction(op: Op, operands: &[Source]) -> Self {
+        Self::Instruction(Instruction {
+            op,
+            operands: operands.into(),
+            modifiers: Modifiers::default(),
+        })
+    }
+
+    /// An instruction whose operands are the arguments.
+    fn plain(op: Op) -> Self {
+        Self::instruction(op, &[Source::Args(0)])
+    }
+
+    /// The same after a scope.
+    fn scoped(op: Op, scope: Scope) -> Self {
+        Self::instruction(op, &[Source::Number(scope.0), Source::Args(0)])
+    }
+}
+
+/// The parameters that a mangled name tells.
+#[derive(Clone, Copy)]
+struct Overload<'a>(&'a [Param]);
+
+impl Overload<'_> {
+    /// Picks by the scalar of one parameter, or of its pointee.
+    fn choose<T>(self, index: usize, [signed, unsigned, float]: [T; 3]) -> Option<T> {
+        match self.0.get(index)?.scalar {
+            Scalar::Signed(_) => Some(signed),
+            Scalar::Unsigned(_) => Some(unsigned),
+            Scalar::Float(_) => Some(float),
+            _ => None,
+        }
+    }
+
+    fn is_unsigned(self, index: usize) -> bool {
+        self.choose(index, [false, true, false]) == Some(true)
+    }
+}
+
+/// The built-in that a variable such as `__spirv_BuiltInWorkgroupId` stands for.
+pub fn variable(symbol: &[u8]) -> Option<BuiltIn> {
+    BuiltIn::from_name(str::from_utf8(symbol.strip_prefix(b"__spirv_BuiltIn")?).ok()?)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn recognize(symbol: &str) -> Option<Builtin> {
+        Builtin::recognize(symbol.as_bytes())
+    }
+
+    #[test]
+    fn the_mangling_picks_the_overload() {
+        for (symbol, function) in [
+            ("_Z3maxii", OpenClStd::s_max),
+            ("_Z3maxDv4_jS_", OpenClStd::u_max),
+            ("_Z3maxff", OpenClStd::fmax_common),
+        ] {
+            assert_eq!(recognize(symbol), Some(Builtin::Library(function, None)));
+        }
+    }
+
+    #[test]
+    fn a_users_own_function_is_no_builtin() {
+        for symbol in
+            ["sin", "_Z3maxP4Node", "_Z13convert_colorf", "_ZN2my3sinEf", "__spirv_Nonsense"]
+        {
+            assert_eq!(recognize(symbol), None, "{symbol}");
+        }
+    }
+}

@@ -1,0 +1,65 @@
+//! Turns a [`Place`] into a [`Location`].
+//!
+//! Passes rewrite and drop bodies, and keep nothing for the sake of errors but an index. So the
+//! input is read again here, to show the user what they wrote.
+
+use spirel_ir::metadata::Key;
+use spirel_ir::{EntityRef, Module, Program, print};
+
+use crate::fault::{Fault, Place};
+use crate::{Diagnostic, Location, SourcePosition};
+
+pub struct Locator<'a> {
+    input: &'a [u8],
+    program: Program,
+}
+
+impl<'a> Locator<'a> {
+    pub fn new(input: &'a [u8], options: &spirel_read::Options) -> Self {
+        Self { input, program: spirel_read::read(input, options).unwrap_or_default() }
+    }
+
+    pub fn diagnostic(&self, Fault(fault): Fault) -> Diagnostic {
+        let location = Box::new(self.location(fault.place));
+        Diagnostic { kind: fault.kind, message: fault.message, help: fault.help, location }
+    }
+
+    pub fn location(&self, place: Place) -> Location {
+        let Program { module, bodies } = &self.program;
+        // What the compiler added itself has no place in the input.
+        let Some(global) = place.global.filter(|global| global.index() < module.globals.len())
+        else {
+            return Location::default();
+        };
+        let data = &module.globals[global];
+        let symbol = match &data.name[..] {
+            [] => print::symbol(module, global),
+            name => String::from_utf8_lossy(name).into_owned(),
+        };
+        let mut location = Location { symbol: Some(symbol), ..Location::default() };
+        let mut offset = data.offset;
+        if let Some(body) = bodies.iter().find(|body| body.function == global)
+            && let Some(inst) = place
+                .inst
+                .filter(|inst| (body.params().len()..body.inst_count()).contains(&inst.index()))
+        {
+            location.instruction = Some(print::instruction(module, body, inst));
+            location.source = body.location(inst).and_then(|at| source_position(module, at));
+            offset =
+                body.provenance.as_ref().and_then(|known| known.offsets.get(inst.index()).copied());
+        }
+        location.span = offset.and_then(|start| self.rest_of_line(start as usize));
+        location
+    }
+
+    fn rest_of_line(&self, start: usize) -> Option<std::ops::Range<usize>> {
+        let line = self.input.get(start..)?.split(|&byte| byte == b'\n').next()?;
+        Some(start..start + line.trim_ascii_end().len())
+    }
+}
+
+fn source_position(module: &Module, at: spirel_ir::Location) -> Option<SourcePosition> {
+    let file = module.metadata.debug(at.scope)?.child(Key::File)?;
+    let file = String::from_utf8_lossy(file.string(Key::Filename)).into_owned();
+    Some(SourcePosition { file, line: at.line, column: at.column })
+}

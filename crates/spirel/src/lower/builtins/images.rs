@@ -1,0 +1,165 @@
+//! Reading, writing and asking about images, and samplers.
+
+use spirel_ir::{Class, Type, Value};
+use spirel_spv::{Dim, ImageOperands, Op, Version, Word, words};
+
+use super::Call;
+use crate::builtins::ImageQuery;
+use crate::fault::{Fault, Result};
+use crate::lower::emitter::{Image, Index, Operand, Words};
+use crate::lower::function::Lowering;
+
+/// `CLK_R` and `CLK_SNORM_INT8`, from which OpenCL counts what SPIR-V counts from zero.
+const FIRST_CHANNEL_ORDER: u32 = 0x10b0;
+const FIRST_DATA_TYPE: u32 = 0x10d0;
+
+impl<'a> Lowering<'_, 'a> {
+    fn image(&mut self, call: Call) -> Result<(Operand, Image<'a>)> {
+        let image = self.operand(call.arg(0)?)?;
+        Ok((image, Image::of(self.module, image.ty)?))
+    }
+
+    /// Without this mark, drivers that go through LLVM take integer texels as signed.
+    pub(super) fn texel_sign(&self, is_unsigned: bool) -> ImageOperands {
+        match is_unsigned && self.out.target.max_version >= Version::V1_4 {
+            true => ImageOperands::ZeroExtend,
+            false => ImageOperands::None,
+        }
+    }
+
+    fn push_image_operands(
+        &mut self,
+        operands: &mut Words,
+        mask: ImageOperands,
+        args: &[Value],
+    ) -> Result<()> {
+        operands.extend((mask != ImageOperands::None).then_some(mask.into()));
+        for &arg in args {
+            operands.push(self.id(arg)?.into());
+        }
+        Ok(())
+    }
+
+    /// `(image, coordinate, [sample])`, or `(image, sampler, coordinate, [level | gradients])`
+    pub(super) fn read_image(&mut self, is_unsigned: bool, call: Call) -> Result<Operand> {
+        let (image, shape) = self.image(call)?;
+        let sign = self.texel_sign(is_unsigned);
+        if call.args.len() < 3 || shape.is_multisampled {
+            let mut operands = Words::from_slice(&words![image.id, self.id(call.arg(1)?)?]);
+            let mask =
+                if call.args.len() > 2 { ImageOperands::Sample } else { ImageOperands::None };
+            self.push_image_operands(&mut operands, mask | sign, &call.args[2..])?;
+            return self.out.op_list(Op::ImageRead, call.ty, &operands);
+        }
+
+        let sampler = self.sampler(call.args[1])?;
+        let sampled = self.out.op(
+            Op::SampledImage,
+            shape.sampled_type(self.module),
+            words![image.id, sampler.id],
+        )?;
+        let mut operands = Words::from_slice(&words![sampled.id, self.id(call.args[2])?]);
+        let detail = &call.args[3..];
+        let mask = if detail.len() == 2 { ImageOperands::Grad } else { ImageOperands::Lod };
+        self.push_image_operands(&mut operands, mask | sign, detail)?;
+        if detail.is_empty() {
+            operands.push(self.out.number(Type::FLOAT, 0)?.into());
+        }
+        self.sample(&operands, call.ty)
+    }
+
+    /// Sampling always gives four lanes, of which a depth is the first.
+    pub(super) fn sample(&mut self, operands: &[Word], ty: Type) -> Result<Operand> {
+        if self.module.types[ty].lanes > 0 {
+            return self.out.op_list(Op::ImageSampleExplicitLod, ty, operands);
+        }
+        let texel = self.out.op_list(
+            Op::ImageSampleExplicitLod,
+            self.module.types.vector(ty, 4),
+            operands,
+        )?;
+        self.out.extract_lane(texel, Index::Known(0))
+    }
+
+    /// `(image, coordinate, [level], texel)`
+    pub(super) fn write_image(&mut self, is_unsigned: bool, call: Call) -> Result<Operand> {
+        call.arg(2)?;
+        let (level, texel) = call.args[2..].split_at(call.args.len() - 3);
+        let mut operands = Words::from_slice(&words![
+            self.image(call)?.0.id,
+            self.id(call.args[1])?,
+            self.id(texel[0])?
+        ]);
+        let mask = if level.is_empty() { ImageOperands::None } else { ImageOperands::Lod };
+        self.push_image_operands(&mut operands, mask | self.texel_sign(is_unsigned), level)?;
+        self.out.any_op(Op::ImageWrite, call.ty, &operands)
+    }
+
+    pub(super) fn query_image(&mut self, query: ImageQuery, call: Call) -> Result<Operand> {
+        let (image, shape) = self.image(call)?;
+        let types = &self.module.types;
+        let lane = match query {
+            ImageQuery::DataType => {
+                return self.query_format(Op::ImageQueryFormat, FIRST_DATA_TYPE, image);
+            }
+            ImageQuery::ChannelOrder => {
+                return self.query_format(Op::ImageQueryOrder, FIRST_CHANNEL_ORDER, image);
+            }
+            ImageQuery::Extent(lane) => Some(lane),
+            ImageQuery::Layers => Some(shape.extents()),
+            ImageQuery::Dimensions => None,
+        };
+        let count = shape.extents() + u32::from(shape.is_arrayed);
+        let ty = if count == 1 { Type::I32 } else { types.vector(Type::I32, count) };
+        let size = if shape.is_multisampled || shape.dim == Dim::Buffer {
+            self.out.op(Op::ImageQuerySize, ty, words![image.id])?
+        } else {
+            let level = self.out.word(0)?;
+            self.out.op(Op::ImageQuerySizeLod, ty, words![image.id, level])?
+        };
+        let value = match lane {
+            _ if size.ty == call.ty => return Ok(size),
+            Some(_) if count == 1 => size,
+            Some(lane) => self.out.extract_lane(size, Index::Known(lane.into()))?,
+            // Three extents are followed by a zero, and a count of layers is left out.
+            None => {
+                let mut operands = Words::from_slice(&words![size.id, self.out.null(ty)?]);
+                operands.extend((0..types[call.ty].lanes).map(Word::from));
+                self.out.op_list(Op::VectorShuffle, call.ty, &operands)?
+            }
+        };
+        if value.ty == call.ty {
+            Ok(value)
+        } else {
+            self.out.op(Op::UConvert, call.ty, words![value.id])
+        }
+    }
+
+    fn query_format(&mut self, op: Op, first: u32, image: Operand) -> Result<Operand> {
+        let operands =
+            words![self.out.op(op, Type::I32, words![image.id])?.id, self.out.word(first)?];
+        self.out.op(Op::IAdd, Type::I32, operands)
+    }
+
+    /// A sampler, or the one that an integer of `CLK_*` flags describes.
+    pub(super) fn sampler(&mut self, value: Value) -> Result<Operand> {
+        if self.module.types[self.type_of(value)].class != Class::Int {
+            return self.operand(value);
+        }
+        let flags = self
+            .module
+            .as_bits(value)
+            .ok_or_else(|| Fault::unsupported("a sampler must be made from constant flags"))?
+            as u32;
+        let (addressing, is_normalized, is_linear) = (flags >> 1 & 7, flags & 1, flags >> 5 & 1);
+        let ty = self.out.opaque_type("spirv.Sampler");
+        Ok(Operand {
+            id: self.out.typed(
+                Op::ConstantSampler,
+                ty,
+                &words![addressing, is_normalized, is_linear],
+            )?,
+            ty,
+        })
+    }
+}

@@ -1,0 +1,346 @@
+//! A call that stands for one instruction. The grammar gives the form of the operands; this file
+//! adds what it leaves out, which is their types.
+
+use smallvec::SmallVec;
+use spirel_ir::{AttrKind, Class, Type, Value};
+use spirel_spv::{Capability, Decoration, ImageOperands, MemorySemantics, Op, words};
+
+use super::Call;
+use crate::builtins::{Instruction, Modifiers, Source};
+use crate::fault::{Fault, Result};
+use crate::lower::emitter::{Operand, Words};
+use crate::lower::function::{AtomicAccess, Lowering};
+use crate::lower::operands::Input;
+use crate::pointee::pointee;
+
+type Inputs<'a> = SmallVec<[Input<'a>; 8]>;
+
+fn is_among(op: Op, first: Op, last: Op) -> bool {
+    (first..=last).contains(&op)
+}
+
+/// OpenCL C and C++ have integers where these instructions have booleans.
+fn has_boolean_operands(op: Op) -> bool {
+    matches!(
+        op,
+        Op::Any
+            | Op::All
+            | Op::GroupAll
+            | Op::GroupAny
+            | Op::GroupNonUniformAll
+            | Op::GroupNonUniformAny
+    ) || is_among(op, Op::LogicalEqual, Op::LogicalNot)
+        || is_among(op, Op::GroupNonUniformLogicalAnd, Op::GroupNonUniformLogicalXor)
+        || is_among(op, Op::GroupLogicalAndKHR, Op::GroupLogicalXorKHR)
+}
+
+fn has_boolean_result(op: Op) -> bool {
+    has_boolean_operands(op)
+        || is_among(op, Op::IsNan, Op::Unordered)
+        || is_among(op, Op::IEqual, Op::FUnordGreaterThanEqual)
+        || matches!(
+            op,
+            Op::PtrEqual
+                | Op::PtrNotEqual
+                | Op::IsValidEvent
+                | Op::IsValidReserveId
+                | Op::GroupNonUniformElect
+        )
+        || matches!(
+            op,
+            Op::GroupNonUniformAllEqual
+                | Op::GroupNonUniformInverseBallot
+                | Op::GroupNonUniformBallotBitExtract
+        )
+}
+
+/// Which operand is a boolean; for an instruction of two, the last and the one before.
+fn is_boolean_operand(op: Op, position: usize, count: usize) -> bool {
+    match op {
+        Op::Select => position == 0,
+        Op::GroupNonUniformBallot => position == 1,
+        _ if is_among(op, Op::GroupNonUniformLogicalAnd, Op::GroupLogicalXorKHR) => {
+            has_boolean_operands(op) && position == 2
+        }
+        _ => has_boolean_operands(op) && (position + 1 == count || op < Op::Select),
+    }
+}
+
+fn is_atomic(op: Op) -> bool {
+    op.name().is_some_and(|name| name.starts_with("Atomic"))
+}
+
+impl<'a> Lowering<'_, 'a> {
+    pub(super) fn instruction_call(
+        &mut self,
+        instruction: &Instruction,
+        mut call: Call,
+    ) -> Result<Operand> {
+        let attributes =
+            self.module.attributes.of_param(self.module.globals[call.function].attributes, 0);
+        let Some(ty) = attributes.ty(AttrKind::StructRet).filter(|_| instruction.op.has_result())
+        else {
+            return self.write_instruction(instruction, call);
+        };
+        let destination = call.arg(0)?;
+        (call.args, call.ty) = (&call.args[1..], ty);
+        let result = self.write_instruction(instruction, call)?;
+        self.store_through(destination, result)
+    }
+
+    pub(super) fn store_through(&mut self, pointer: Value, value: Operand) -> Result<Operand> {
+        let (pointer, ty) = self.accessed(pointer, value.ty)?;
+        let value = self.out.coerce(value, ty)?;
+        self.out.any_op(Op::Store, Type::VOID, &words![pointer, value])
+    }
+
+    fn write_instruction(&mut self, instruction: &Instruction, call: Call) -> Result<Operand> {
+        let Instruction { op, modifiers, .. } = *instruction;
+        match op {
+            Op::SpecConstant => return self.spec_constant(call),
+            Op::SpecConstantComposite => return self.spec_composite(call),
+            _ if is_atomic(op) => return self.friendly_atomic(op, call),
+            _ => {}
+        }
+        let mut inputs = self.gather(instruction, call)?;
+        if modifiers.is_unsigned {
+            self.mark_unsigned_texels(op, &mut inputs);
+        }
+        // The same instruction is gone from SPIR-V 1.6.
+        let op = if op == Op::LessOrGreater { Op::FOrdNotEqual } else { op };
+        let operands = self.out.fit(&op, op.operands(), &inputs)?;
+        self.require_dot_product_input(op, call);
+
+        let types = &self.module.types;
+        if has_boolean_result(op) && !self.out.is_bool(call.ty) {
+            let truth = self.out.op_list(op, types.shaped_like(call.ty, Type::I1), &operands)?;
+            return self.out.widen_bool(truth.id, call.ty, types[call.ty].lanes > 0);
+        } else if op == Op::ImageSampleExplicitLod {
+            return self.sample(&operands, call.ty);
+        } else if op.has_result() != op.has_result_type()
+            || op.has_result() && call.ty == Type::VOID
+        {
+            return Err(Fault::invalid(format!("a call of this type cannot stand for {op}")));
+        }
+        let result = self.out.any_op(op, call.ty, &operands)?;
+        self.apply_modifiers(result, modifiers);
+        Ok(result)
+    }
+
+    pub(super) fn apply_modifiers(&mut self, result: Operand, modifiers: Modifiers) {
+        if modifiers.saturates {
+            self.decorate(result.id, words![Decoration::SaturatedConversion]);
+        }
+        if let Some(rounding) = modifiers.rounding {
+            self.decorate(result.id, words![Decoration::FPRoundingMode, rounding]);
+        }
+    }
+
+    fn gather(&mut self, instruction: &Instruction, call: Call) -> Result<Inputs<'a>> {
+        let width = |source: &Source| {
+            if let Source::Args(first) = source {
+                call.args.len().saturating_sub(*first)
+            } else {
+                1
+            }
+        };
+        let count = instruction.operands.iter().map(width).sum();
+        let mut inputs = Inputs::new();
+        for &source in &instruction.operands {
+            let args = match source {
+                Source::Arg(index) => index..index + 1,
+                Source::Args(first) => first..call.args.len(),
+                Source::Vector(first) if call.args.len() <= first + 1 => first..first + 1,
+                Source::Vector(first) => {
+                    inputs.push(self.vector_of(&call.args[first..])?.into());
+                    continue;
+                }
+                Source::Number(number) => {
+                    inputs.push(Input::Number(number));
+                    continue;
+                }
+                Source::Size(size) => {
+                    inputs.push(Input::Value(self.out.number(self.out.size_type(), size.into())?));
+                    continue;
+                }
+            };
+            for index in args {
+                let arg = call.arg(index)?;
+                let input = match self.module.types[self.type_of(arg)].class {
+                    Class::Pointer => {
+                        self.pointer_input(instruction.op, inputs.len(), index, call)?
+                    }
+                    Class::Int if is_boolean_operand(instruction.op, inputs.len(), count) => {
+                        self.truth(arg)?.into()
+                    }
+                    _ => self.input(arg)?,
+                };
+                inputs.push(input);
+            }
+        }
+        Ok(inputs)
+    }
+
+    fn vector_of(&mut self, lanes: &[Value]) -> Result<Operand> {
+        let ty = self.module.types.vector(self.type_of(lanes[0]), lanes.len() as u32);
+        let lanes =
+            lanes.iter().map(|&lane| self.id(lane).map(Into::into)).collect::<Result<Words>>()?;
+        self.out.op_list(Op::CompositeConstruct, ty, &lanes)
+    }
+
+    fn truth(&mut self, value: Value) -> Result<Operand> {
+        let value = self.operand(value)?;
+        if self.out.is_bool(value.ty) {
+            return Ok(value);
+        }
+        let zero = self.out.number(value.ty, 0)?;
+        self.out.op(
+            Op::INotEqual,
+            self.module.types.shaped_like(value.ty, Type::I1),
+            words![value.id, zero],
+        )
+    }
+
+    /// Argument `index`, with the pointee that operand `position` of `op` must have.
+    fn pointer_input(
+        &mut self,
+        op: Op,
+        position: usize,
+        index: usize,
+        call: Call,
+    ) -> Result<Input<'a>> {
+        let (module, arg) = (self.module, call.args[index]);
+        if op.operands().get(position).is_some_and(|operand| !operand.kind.is_id()) {
+            return self.input(arg);
+        }
+        let signature = self.out.context.signatures.of(call.function);
+        let skipped = signature.len().saturating_sub(call.args.len());
+        let declared = |index: usize| {
+            signature.get(skipped + index).map_or(Type::I8, |&param| pointee(module, param))
+        };
+        let wanted = match (op, position) {
+            (Op::Load, 0) => call.ty,
+            (Op::Store, 0) => self.type_of(call.arg(1)?),
+            (Op::SubgroupBlockReadINTEL, 0) => module.types[call.ty].scalar,
+            (Op::SubgroupBlockWriteINTEL, 0) => module.types[self.type_of(call.arg(1)?)].scalar,
+            (Op::GroupWaitEvents, _) => self.out.opaque_type("spirv.Event"),
+            (Op::EnqueueMarker, _) => self.out.opaque_type("spirv.DeviceEvent"),
+            (Op::GroupAsyncCopy, _) => declared(index + 1 - position),
+            // A pointer among these must be like another operand, or like the result.
+            (
+                Op::Store | Op::Select | Op::CompositeConstruct | Op::PtrEqual | Op::PtrNotEqual,
+                _,
+            ) => Type::I8,
+            _ if module.types[call.ty].class == Class::Pointer => Type::I8,
+            _ => declared(index),
+        };
+        let ty = self.out.pointers.to(self.out.pointer_parts(self.type_of(arg))?.0, wanted);
+        Ok(Input::Value(self.id_as(arg, ty)?))
+    }
+
+    /// `__spirv_AtomicIAdd(pointer, scope, semantics, value)` and its kin.
+    fn friendly_atomic(&mut self, op: Op, call: Call) -> Result<Operand> {
+        if call.args.len() != op.operands().len() {
+            return Err(Fault::invalid(format!("{op} takes {} operands", op.operands().len())));
+        }
+        let is_exchange = op == Op::AtomicCompareExchange || op == Op::AtomicCompareExchangeWeak;
+        let (scope, semantics) = (self.id(call.args[1])?, self.id(call.args[2])?);
+        let mut access = AtomicAccess { pointer: call.args[0], scope, semantics, failure: None };
+        let values = &call.args[3 + usize::from(is_exchange)..];
+        if is_exchange {
+            access.failure = Some(self.id(call.args[3])?);
+            if let [Some(success), Some(failure)] =
+                [2, 3].map(|index| self.module.as_bits(call.args[index]))
+            {
+                let [success, failure] = AtomicAccess::repair(
+                    [success, failure].map(|bits| MemorySemantics(bits as u32)),
+                );
+                (access.semantics, access.failure) =
+                    (self.out.word(success.0)?, Some(self.out.word(failure.0)?));
+            }
+        }
+        let ty = match op {
+            Op::AtomicFlagTestAndSet | Op::AtomicFlagClear => Type::I32,
+            _ => values.first().map_or(call.ty, |&value| self.type_of(value)),
+        };
+        let values = values
+            .iter()
+            .map(|&value| self.plain_id(value))
+            .collect::<Result<SmallVec<[_; 2]>>>()?;
+        self.atomic(
+            if is_exchange { Op::AtomicCompareExchange } else { op },
+            access,
+            ty,
+            &values,
+            call.ty,
+        )
+    }
+
+    fn mark_unsigned_texels(&mut self, op: Op, inputs: &mut Inputs) {
+        if !matches!(op, Op::ImageRead | Op::ImageWrite | Op::ImageSampleExplicitLod) {
+            return;
+        }
+        let position = op.operands().len() - 1;
+        let given = inputs.get(position).map_or(Some(0), |&mask| self.out.input_number(mask));
+        let mask =
+            given.map(ImageOperands).filter(|mask| !mask.contains(ImageOperands::SignExtend));
+        match (mask.map(|mask| Input::Number((mask | self.texel_sign(true)).0)), inputs.len()) {
+            (Some(mask), count) if count == position => inputs.push(mask),
+            (Some(mask), count) if count > position => inputs[position] = mask,
+            _ => {}
+        }
+    }
+
+    fn require_dot_product_input(&mut self, op: Op, call: Call) {
+        if is_among(op, Op::SDot, Op::SUDotAccSat) {
+            let factor = &self.module.types[self.type_of(call.args[0])];
+            self.out.code.require(match (factor.lanes, factor.scalar) {
+                (0, _) => Capability::DotProductInput4x8BitPacked,
+                (4, Type::I8) => Capability::DotProductInput4x8Bit,
+                _ => Capability::DotProductInputAll,
+            });
+        }
+    }
+
+    /// `__spirv_SpecConstant(id, default)`
+    fn spec_constant(&mut self, call: Call) -> Result<Operand> {
+        let [Some(number), Some(default)] =
+            [call.arg(0)?, call.arg(1)?].map(|arg| self.module.as_bits(arg))
+        else {
+            return Err(Fault::invalid(
+                "a specialization constant needs a constant id and a constant default",
+            ));
+        };
+        let (op, literal) = match call.ty {
+            Type::I1 => (
+                if default == 0 { Op::SpecConstantFalse } else { Op::SpecConstantTrue },
+                Words::new(),
+            ),
+            _ => (Op::SpecConstant, self.out.literal(call.ty, &[default]).collect()),
+        };
+        let (ty, id) = (self.out.type_id(call.ty)?, words![Decoration::SpecId, number as u32]);
+        let id = self.out.context.builder.intern_annotated(
+            op,
+            Some(ty),
+            &literal,
+            &[(Op::Decorate, &id)],
+            self.out.origin,
+        );
+        Ok(Operand { id, ty: call.ty })
+    }
+
+    fn spec_composite(&mut self, call: Call) -> Result<Operand> {
+        let members =
+            call.args.iter().map(|&member| self.plain_id(member)).collect::<Result<Vec<_>>>()?;
+        if members.iter().any(|member| member.is_local()) {
+            return Err(Fault::invalid(
+                "the members of a specialization constant must be constants",
+            ));
+        }
+        let members: Words = members.iter().map(Into::into).collect();
+        Ok(Operand {
+            id: self.out.typed(Op::SpecConstantComposite, call.ty, &members)?,
+            ty: call.ty,
+        })
+    }
+}

@@ -1,0 +1,123 @@
+//! Calls to the OpenCL.std instruction set.
+
+use spirel_ir::{Class, Flags, Type, Value};
+use spirel_spv::{Extension, FPRoundingMode, Op, OpenClStd as Cl, Version, words};
+
+use super::Call;
+use crate::fault::{Fault, Result};
+use crate::lower::emitter::{Operand, Words};
+use crate::lower::function::Lowering;
+use crate::lower::operands::Input;
+use crate::pointee::pointee;
+use crate::target::space;
+
+impl Lowering<'_, '_> {
+    pub(super) fn library_builtin(
+        &mut self,
+        function: Cl,
+        rounding: Option<FPRoundingMode>,
+        call: Call,
+    ) -> Result<Operand> {
+        let types = &self.module.types;
+        let mut inputs = smallvec::SmallVec::<[Input; 4]>::new();
+        match function {
+            Cl::vloadn | Cl::vload_half | Cl::vload_halfn | Cl::vloada_halfn => {
+                let element =
+                    if function == Cl::vloadn { types[call.ty].scalar } else { Type::HALF };
+                inputs.extend([self.input(call.arg(0)?)?, self.pointer_to(call.arg(1)?, element)?]);
+                inputs.extend(
+                    (function != Cl::vload_half).then_some(Input::Number(types[call.ty].lanes)),
+                );
+            }
+            _ if (Cl::vstoren..=Cl::vstorea_halfn_r).contains(&function) => {
+                let element = if function == Cl::vstoren {
+                    types[self.type_of(call.arg(0)?)].scalar
+                } else {
+                    Type::HALF
+                };
+                inputs.extend([
+                    self.input(call.arg(0)?)?,
+                    self.input(call.arg(1)?)?,
+                    self.pointer_to(call.arg(2)?, element)?,
+                ]);
+                inputs.extend(rounding.map(|rounding| Input::Number(rounding.0)));
+                for &mode in &call.args[3..] {
+                    inputs.push(self.input(mode)?);
+                }
+            }
+            Cl::prefetch => {
+                let pointer = call.arg(0)?;
+                let element =
+                    pointee(self.module, self.out.context.signatures.of(call.function)[1]);
+                inputs.extend([self.pointer_to(pointer, element)?, self.input(call.arg(1)?)?]);
+            }
+            Cl::printf => {
+                let format = call.arg(0)?;
+                let relaxed = Extension::EXT_relaxed_printf_string_address_space;
+                if types.address_space(self.type_of(format)) != Some(space::CONSTANT) {
+                    if !self.out.target.has(relaxed) {
+                        return Err(Fault::needs_extension(
+                            "a `printf` format outside constant memory",
+                            relaxed,
+                        ));
+                    }
+                    self.out.code.require_extension(relaxed);
+                }
+                for &arg in call.args {
+                    inputs.push(Input::Value(self.plain_id(arg)?));
+                }
+            }
+            _ => return self.library_call(function, call.args, call.ty, call.flags),
+        }
+        let operands = self.out.fit(&function, function.operands(), &inputs)?;
+        self.extended(function, call.ty, &operands)
+    }
+
+    fn pointer_to(&mut self, pointer: Value, element: Type) -> Result<Input<'static>> {
+        Ok(Input::Value(self.accessed(pointer, element)?.0))
+    }
+
+    /// A function that works lane by lane, or on whole vectors. Scalars among vectors are spread.
+    pub(in crate::lower) fn library_call(
+        &mut self,
+        function: Cl,
+        args: &[Value],
+        ty: Type,
+        flags: Flags,
+    ) -> Result<Operand> {
+        let types = &self.module.types;
+        let lanes = types[ty].lanes;
+        let mut operands = Words::new();
+        for &arg in args {
+            let operand = self.operand(arg)?;
+            let id = match (types[operand.ty].class, function) {
+                (Class::Pointer, Cl::frexp | Cl::lgamma_r | Cl::remquo) => {
+                    self.accessed(arg, types.shaped_like(ty, Type::I32))?.0
+                }
+                (Class::Pointer, _) => self.accessed(arg, ty)?.0,
+                _ => self.out.splat(operand, lanes)?.id,
+            };
+            operands.push(id.into());
+        }
+        if operands.len() != function.operands().len() {
+            return Err(Fault::invalid(format!(
+                "`{function}` takes {} operands",
+                function.operands().len()
+            )));
+        }
+        let result = self.extended(function, ty, &operands)?;
+        self.allow_fast_math(result.id, flags, Version::V1_6);
+        Ok(result)
+    }
+
+    fn extended(
+        &mut self,
+        function: Cl,
+        ty: Type,
+        operands: &[spirel_spv::Word],
+    ) -> Result<Operand> {
+        let mut all = Words::from_slice(&words![self.out.library(), function]);
+        all.extend_from_slice(operands);
+        self.out.op_list(Op::ExtInst, ty, &all)
+    }
+}

@@ -1,0 +1,80 @@
+//! Writes the instructions for a call to a [`Builtin`].
+
+mod conversions;
+mod enqueue;
+mod images;
+mod instruction;
+mod library;
+mod synchronization;
+mod variables;
+
+use spirel_ir::{Flags, Global, Type, Value, print};
+
+use super::emitter::Operand;
+use super::function::Lowering;
+use super::operands::Input;
+use crate::builtins::Builtin;
+use crate::fault::{Fault, Result};
+
+#[derive(Clone, Copy)]
+pub struct Call<'c> {
+    pub function: Global,
+    pub args: &'c [Value],
+    /// The type of the result.
+    pub ty: Type,
+    pub flags: Flags,
+}
+
+impl Call<'_> {
+    fn arg(&self, index: usize) -> Result<Value> {
+        self.args
+            .get(index)
+            .copied()
+            .ok_or_else(|| Fault::invalid("the built-in function is given too few arguments"))
+    }
+}
+
+impl<'a> Lowering<'_, 'a> {
+    pub(super) fn builtin(&mut self, builtin: &Builtin, call: Call) -> Result<Operand> {
+        let result = match *builtin {
+            Builtin::Instruction(ref instruction) => self.instruction_call(instruction, call),
+            Builtin::Library(function, rounding) => self.library_builtin(function, rounding, call),
+            Builtin::Variable(variable, lane) => self.read_variable(variable, lane, call),
+            Builtin::Convert { from_signed, to_signed, modifiers } => {
+                self.convert(from_signed, to_signed, modifiers, call)
+            }
+            Builtin::SignTest(op) => self.sign_test(op, call),
+            Builtin::Atomic(atomic) => self.opencl_atomic(atomic, call),
+            Builtin::Barrier { op, execution, order } => self.barrier(op, execution, order, call),
+            Builtin::Fence(order) => self.opencl_fence(order, call),
+            Builtin::GetFence => self.get_fence(call),
+            Builtin::ReadImage { is_unsigned } => self.read_image(is_unsigned, call),
+            Builtin::WriteImage { is_unsigned } => self.write_image(is_unsigned, call),
+            Builtin::QueryImage(query) => self.query_image(query, call),
+            Builtin::Sampler => self.sampler(call.arg(0)?),
+            Builtin::NdRange { dimensions } => self.build_range(dimensions, call),
+            Builtin::Enqueue { has_events, has_local_sizes } => {
+                self.enqueue(has_events, has_local_sizes, call)
+            }
+            Builtin::QueryKernel(op) => self.query_kernel(op, call),
+        }?;
+        let types = &self.module.types;
+        let is_same_pointer = types.address_space(call.ty).is_some()
+            && types.address_space(result.ty) == types.address_space(call.ty);
+        if result.ty != call.ty && call.ty != Type::VOID && !is_same_pointer {
+            let [found, declared] = [result.ty, call.ty].map(|ty| print::ty(self.module, ty));
+            return Err(Fault::invalid(format!(
+                "the built-in function gives `{found}`, but is declared to give `{declared}`"
+            )));
+        }
+        Ok(result)
+    }
+
+    /// An argument that may be needed as a literal.
+    fn input(&mut self, arg: Value) -> Result<Input<'a>> {
+        match arg.as_const() {
+            Some(constant) => Ok(Input::Const(constant)),
+            None => self.operand(arg).map(Input::from),
+        }
+    }
+}

@@ -1,0 +1,80 @@
+//! Decorations: on any id, from `!spirv.Decorations`, and from the attributes of parameters.
+
+use spirel_ir::{Align, AttrKind, AttrSetData, Attribute, Class, Md, Type};
+use spirel_spv::{Decoration, FunctionParameterAttribute, Id, Op, Word, words};
+
+use super::emitter::Emitter;
+use crate::fault::Result;
+
+impl Emitter<'_> {
+    /// Names or decorates an id of the open function, or of the module.
+    #[inline]
+    pub fn annotate(&mut self, target: Id, op: Op, operands: &[Word]) {
+        match target.is_local() {
+            true => self.code.annotate(target, op, operands),
+            false => self.context.builder.annotate(target, op, operands, self.origin),
+        }
+    }
+
+    #[inline]
+    pub fn decorate(&mut self, target: Id, decoration: &[Word]) {
+        self.annotate(target, Op::Decorate, decoration);
+    }
+
+    /// `list` holds a node for each decoration: its number, then its operands.
+    pub fn decorate_from_metadata(&mut self, target: Id, list: Md) -> Result<()> {
+        let metadata = &self.module.metadata;
+        for &node in metadata.operands(list) {
+            let inputs = self.metadata_inputs(metadata.operands(node))?;
+            let decoration = self.fit(&"a decoration", &Op::Decorate.operands()[1..], &inputs)?;
+            let parameters =
+                Decoration(decoration[0].as_literal().unwrap_or_default()).parameters();
+            let has_ids = parameters.iter().any(|parameter| parameter.kind.is_id());
+            self.annotate(target, if has_ids { Op::DecorateId } else { Op::Decorate }, &decoration);
+        }
+        Ok(())
+    }
+
+    /// Says how a variable that holds a `ty` is aligned, unless a scalar is so by nature.
+    pub fn align_variable(&mut self, variable: Id, align: Align, ty: Type) {
+        let bytes = self.module.align_or_natural(align, ty);
+        if self.module.types[ty].class == Class::Aggregate || bytes > self.module.size_of(ty) {
+            self.decorate(variable, &words![Decoration::Alignment, alignment(bytes)]);
+        }
+    }
+
+    /// Decorates a parameter, or a function for its result. `dereferenceable` has no counterpart:
+    /// it is a least extent, where MaxByteOffset is a greatest.
+    pub fn decorate_from_attributes(&mut self, target: Id, attributes: &AttrSetData) {
+        use FunctionParameterAttribute as Param;
+        for attribute in &attributes.0 {
+            let (decoration, operand) = match *attribute {
+                Attribute::Flag(AttrKind::ZeroExt) => (Decoration::FuncParamAttr, Param::Zext.0),
+                Attribute::Flag(AttrKind::SignExt) => (Decoration::FuncParamAttr, Param::Sext.0),
+                _ if !target.is_local() => continue,
+                Attribute::Flag(AttrKind::NoAlias) => (Decoration::FuncParamAttr, Param::NoAlias.0),
+                Attribute::Flag(AttrKind::ReadOnly) => {
+                    (Decoration::FuncParamAttr, Param::NoWrite.0)
+                }
+                Attribute::Int(AttrKind::Captures, 0) => {
+                    (Decoration::FuncParamAttr, Param::NoCapture.0)
+                }
+                Attribute::Type(AttrKind::ByVal | AttrKind::ByRef, _) => {
+                    (Decoration::FuncParamAttr, Param::ByVal.0)
+                }
+                Attribute::Type(AttrKind::StructRet, _) => {
+                    (Decoration::FuncParamAttr, Param::Sret.0)
+                }
+                Attribute::Int(AttrKind::Align, bytes) => (Decoration::Alignment, alignment(bytes)),
+                _ => continue,
+            };
+            self.decorate(target, &words![decoration, operand]);
+        }
+    }
+}
+
+/// SPIR-V's alignments have 32 bits.
+#[inline]
+pub fn alignment(bytes: u64) -> u32 {
+    bytes.clamp(1, 1 << 31) as u32
+}

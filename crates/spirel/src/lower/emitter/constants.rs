@@ -1,0 +1,295 @@
+//! Constants, the addresses of globals, and constant expressions.
+
+use smallvec::SmallVec;
+use spirel_ir::{
+    CastOp, Const, ConstKind, Expr, ExprOp, Flags, Global, Type, little_endian, print,
+};
+use spirel_spv::{Id, Op, Word};
+
+use super::{Emitter, Index, Operand, Reusable, Words};
+use crate::fault::{Fault, Result};
+use crate::target::space;
+
+#[derive(Clone, Copy)]
+pub(super) struct Constant {
+    operand: Operand,
+    form: Form,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Form {
+    Plain,
+    /// Known only once the module is loaded, like anything made from an address.
+    Late,
+    /// Late, and computed by instructions when a function uses it. Drivers expect that, and the
+    /// address of a work-group's variable is no constant on a GPU.
+    Expr,
+}
+
+impl Emitter<'_> {
+    /// An undefined value comes out as zero, which is one of the values that it may have.
+    #[inline]
+    pub fn constant(&mut self, constant: Const) -> Result<Operand> {
+        match self.constants[constant] {
+            Some(known) if known.form != Form::Expr => Ok(known.operand),
+            _ => self.uncached_constant(constant),
+        }
+    }
+
+    /// `constant` as the refined type `ty`.
+    pub fn constant_as(&mut self, constant: Const, ty: Type) -> Result<Id> {
+        if self.module.constants[constant].ty != ty
+            && (self.module.is_zero(constant) || self.module.is_undefined(constant))
+        {
+            return self.null(ty);
+        }
+        let operand = self.constant(constant)?;
+        self.coerce(operand, ty)
+    }
+
+    /// Whether using `constant` in a function takes instructions.
+    pub fn is_computed(&self, constant: Const) -> bool {
+        match self.module.constants[constant].kind {
+            ConstKind::Expr(_) => true,
+            ConstKind::Global(global) => self.module.globals[global].as_function().is_some(),
+            _ => false,
+        }
+    }
+
+    #[inline(never)]
+    fn uncached_constant(&mut self, constant: Const) -> Result<Operand> {
+        let is_computed = self.is_computed(constant);
+        if is_computed && self.in_block {
+            return self
+                .reuse(Reusable::Expr(constant), |out| Ok(out.make_constant(constant)?.operand));
+        }
+        if let Some(known) = self.constants[constant] {
+            return Ok(known.operand);
+        }
+        let in_block = std::mem::replace(&mut self.in_block, false);
+        let made = self.make_constant(constant);
+        self.in_block = in_block;
+        Ok(self.constants[constant].insert(made?).operand)
+    }
+
+    fn make_constant(&mut self, constant: Const) -> Result<Constant> {
+        let module = self.module;
+        let (ty, kind) = (module.constants[constant].ty, &module.constants[constant].kind);
+        let plain = |id| Constant { operand: Operand { id, ty }, form: Form::Plain };
+        Ok(match kind {
+            ConstKind::Bits(bits) => plain(self.scalar(ty, &[*bits])?),
+            ConstKind::WideBits(words) => plain(self.scalar(ty, words)?),
+            ConstKind::Null | ConstKind::Undef | ConstKind::Poison => plain(self.zero(ty)?),
+            ConstKind::Splat(lane) => {
+                self.composite(ty, std::iter::repeat_n(*lane, module.types[ty].lanes as usize))?
+            }
+            ConstKind::Aggregate(members) => self.composite(ty, members.iter().copied())?,
+            ConstKind::Data(bytes) => {
+                let element = module.types.member(ty, 0).unwrap_or(Type::I8);
+                let elements = bytes.chunks_exact(module.size_of(element) as usize);
+                let elements = elements
+                    .map(|bytes| self.number(element, little_endian(bytes)).map(Word::from));
+                let elements = elements.collect::<Result<Vec<_>>>()?;
+                plain(self.typed(Op::ConstantComposite, ty, &elements)?)
+            }
+            ConstKind::Global(global) => {
+                let form = if self.is_computed(constant) { Form::Expr } else { Form::Late };
+                Constant { operand: self.address(*global)?, form }
+            }
+            ConstKind::Expr(expr) => {
+                Constant { operand: self.expression(constant, expr)?, form: Form::Expr }
+            }
+            ConstKind::InlineAsm(_) | ConstKind::Metadata(_) | ConstKind::BlockAddress { .. } => {
+                return Err(self.inexpressible(constant));
+            }
+        })
+    }
+
+    fn inexpressible(&self, constant: Const) -> Fault {
+        Fault::unsupported(format!(
+            "SPIR-V has no constant for `{}`",
+            print::constant(self.module, constant)
+        ))
+    }
+
+    pub fn typed(&mut self, op: Op, ty: Type, operands: &[Word]) -> Result<Id> {
+        let ty = self.type_id(ty)?;
+        Ok(self.intern(op, Some(ty), operands))
+    }
+
+    pub fn null(&mut self, ty: Type) -> Result<Id> {
+        self.typed(Op::ConstantNull, ty, &[])
+    }
+
+    pub fn undefined(&mut self, ty: Type) -> Result<Operand> {
+        let id = match self.undefined[ty] {
+            Some(id) => id,
+            None => self.typed(Op::Undef, ty, &[])?,
+        };
+        self.undefined[ty] = Some(id);
+        Ok(Operand { id, ty })
+    }
+
+    /// Images and samplers have no null, so an undefined one stands in.
+    pub fn zero(&mut self, ty: Type) -> Result<Id> {
+        match &self.module.types[ty].kind {
+            spirel_ir::TypeKind::Target(ty_parts)
+                if ty_parts.name.ends_with(b"Image") || ty_parts.name == "spirv.Sampler" =>
+            {
+                Ok(self.undefined(ty)?.id)
+            }
+            _ if self.module.types[ty].scalar_bits > 0 && self.module.types[ty].lanes == 0 => {
+                self.number(ty, 0)
+            }
+            _ => self.null(ty),
+        }
+    }
+
+    /// The literal for an integer or float of type `ty`.
+    pub fn literal(&self, ty: Type, bits: &[u64]) -> impl Iterator<Item = Word> {
+        let count = self.module.types[ty].scalar_bits.div_ceil(32) as usize;
+        (0..count)
+            .map(|at| Word::from(bits.get(at / 2).map_or(0, |word| (word >> (at % 2 * 32)) as u32)))
+    }
+
+    fn scalar(&mut self, ty: Type, bits: &[u64]) -> Result<Id> {
+        match (ty, bits) {
+            (Type::I1, [0]) => self.typed(Op::ConstantFalse, ty, &[]),
+            (Type::I1, _) => self.typed(Op::ConstantTrue, ty, &[]),
+            _ => {
+                let literal: Words = self.literal(ty, bits).collect();
+                self.typed(Op::Constant, ty, &literal)
+            }
+        }
+    }
+
+    /// An integer or float with these bits, cut to fit, in every lane of a vector.
+    #[inline]
+    pub fn number(&mut self, ty: Type, bits: u64) -> Result<Id> {
+        match self.numbers.get(&(ty, bits)) {
+            Some(&id) => Ok(id),
+            None => self.new_number(ty, bits),
+        }
+    }
+
+    fn new_number(&mut self, ty: Type, bits: u64) -> Result<Id> {
+        let data = &self.module.types[ty];
+        let id = match data.lanes {
+            0 => self.scalar(
+                ty,
+                &[bits & u64::MAX.unbounded_shr(64u32.saturating_sub(data.scalar_bits))],
+            )?,
+            lanes => {
+                let lane = self.number(data.scalar, bits)?;
+                self.typed(
+                    Op::ConstantComposite,
+                    ty,
+                    &Words::from_elem(lane.into(), lanes as usize),
+                )?
+            }
+        };
+        self.numbers.insert((ty, bits), id);
+        Ok(id)
+    }
+
+    /// A 32-bit integer, as scopes, semantics and member indices are.
+    #[inline]
+    pub fn word(&mut self, value: u32) -> Result<Id> {
+        self.number(Type::I32, value.into())
+    }
+
+    fn composite(&mut self, ty: Type, members: impl Iterator<Item = Const>) -> Result<Constant> {
+        let mut form = Form::Plain;
+        let mut operands = Words::new();
+        for member in members {
+            operands.push(self.constant_as(member, self.module.constants[member].ty)?.into());
+            if self.constants[member].is_some_and(|known| known.form != Form::Plain) {
+                form = Form::Late;
+            }
+        }
+        let op =
+            if form == Form::Plain { Op::ConstantComposite } else { Op::SpecConstantComposite };
+        Ok(Constant { operand: Operand { id: self.typed(op, ty, &operands)?, ty }, form })
+    }
+
+    fn address(&mut self, global: Global) -> Result<Operand> {
+        let data = &self.module.globals[global];
+        if data.as_function().is_none() {
+            return self.variable(global);
+        }
+        if self.context.symbol(global).builtin.is_some() || data.name.starts_with(b"llvm.") {
+            let name = print::symbol(self.module, global);
+            return Err(Fault::unsupported(format!(
+                "`{name}` stands for an instruction, and has no address"
+            )));
+        }
+        let signature = self.context.signatures.of(global);
+        let pointee = self.module.types.function(signature[0], &signature[1..]);
+        let space = if data.address_space == space::PRIVATE { space::PRIVATE } else { space::CODE };
+        let ty = self.pointers.to(space, pointee);
+        let function = self.symbol_id(global);
+        let pointer = Operand {
+            id: self.typed(Op::ConstantFunctionPointerINTEL, ty, &[function.into()])?,
+            ty,
+        };
+        self.cast_space(pointer, data.address_space)
+    }
+
+    fn expression(&mut self, constant: Const, expr: &Expr) -> Result<Operand> {
+        let module = self.module;
+        let ty = module.constants[constant].ty;
+        if let (ExprOp::Gep { source, .. }, [base, indices @ ..]) = (expr.op, &expr.operands[..]) {
+            let base = self.constant(*base)?;
+            let indices = indices
+                .iter()
+                .map(|&index| self.constant_index(index))
+                .collect::<Result<SmallVec<[_; 4]>>>()?;
+            return self.gep(
+                base,
+                source,
+                &indices,
+                expr.flags.contains(Flags::INBOUNDS),
+                Type::I8,
+            );
+        }
+        let operands = expr
+            .operands
+            .iter()
+            .map(|&operand| self.constant(operand))
+            .collect::<Result<SmallVec<[_; 3]>>>()?;
+        match (expr.op, &operands[..]) {
+            (ExprOp::Binary(op), &[lhs, rhs]) => self.binary(op, lhs, rhs),
+            (ExprOp::FNeg, &[operand]) => self.op(Op::FNegate, ty, [operand.id.into()]),
+            (ExprOp::Cast(CastOp::AddrSpaceCast), &[operand]) => {
+                self.cast_space(operand, self.pointer_parts(ty)?.0)
+            }
+            (ExprOp::Cast(op), &[operand]) => self.cast(op, operand, ty),
+            (ExprOp::ICmp(predicate), &[lhs, rhs]) => self.icmp(predicate, lhs, rhs, ty),
+            (ExprOp::Select, &[condition, then, otherwise]) => {
+                self.select(condition, then, otherwise)
+            }
+            (ExprOp::DsoLocalEquivalent | ExprOp::NoCfi, &[function]) => Ok(function),
+            (ExprOp::ShuffleVector, &[first, second, _]) => {
+                self.shuffle(first.id, second.id, expr.operands[2], ty)
+            }
+            // OpSpecConstantOp has no form of the rest.
+            _ if !self.in_block => Err(self.inexpressible(constant)),
+            (ExprOp::FCmp(predicate), &[lhs, rhs]) => self.fcmp(predicate, lhs.id, rhs.id, ty),
+            (ExprOp::ExtractElement, &[vector, index]) => {
+                self.extract_lane(vector, Index::Runtime(index.id))
+            }
+            (ExprOp::InsertElement, &[vector, lane, index]) => {
+                self.insert_lane(vector, lane.id, Index::Runtime(index.id))
+            }
+            _ => Err(self.inexpressible(constant)),
+        }
+    }
+
+    #[inline]
+    pub fn constant_index(&mut self, index: Const) -> Result<Index> {
+        match self.module.as_int(index) {
+            Some(known) => Ok(Index::Known(known)),
+            None => Ok(Index::Runtime(self.constant(index)?.id)),
+        }
+    }
+}

@@ -1,0 +1,180 @@
+//! One thread's output, and the operations that need no function around them.
+//!
+//! A constant expression means what the instruction of the same name does, so both come through
+//! here. In a function they become instructions, and in an initializer `OpSpecConstantOp`.
+
+mod access_chain;
+mod arithmetic;
+mod casts;
+mod constants;
+mod target_types;
+mod types;
+mod vectors;
+
+use foldhash::HashMap;
+use smallvec::SmallVec;
+use spirel_ir::{Const, EntitySet, Global, Module, SecondaryMap, Type};
+use spirel_spv::{Code, Id, Op, Origin, Word, string_words};
+
+pub use self::access_chain::Index;
+pub use self::target_types::Image;
+use super::Context;
+use crate::fault::{Place, Result};
+use crate::pointee::Pointers;
+use crate::target::Target;
+
+/// The operands of one instruction.
+pub type Words = SmallVec<[Word; 16]>;
+
+/// A SPIR-V value with its refined type.
+#[derive(Clone, Copy, Debug)]
+pub struct Operand {
+    pub id: Id,
+    pub ty: Type,
+}
+
+/// A value that need not be made twice in a block.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+enum Reusable {
+    Cast(Id, Type),
+    Expr(Const),
+}
+
+pub struct Emitter<'a> {
+    pub context: &'a Context<'a>,
+    pub module: &'a Module,
+    pub target: &'a Target<'a>,
+    pub code: Code,
+    pub pointers: Pointers<'a>,
+    pub origin: Origin,
+    /// The globals that something written here refers to.
+    pub used: Vec<Global>,
+    pub is_used: EntitySet<Global>,
+    /// Whether operations are instructions, rather than constants.
+    in_block: bool,
+    reusable: HashMap<Reusable, Operand>,
+    // These stand in front of the builder, which all threads share.
+    type_ids: SecondaryMap<Type, Option<Id>>,
+    undefined: SecondaryMap<Type, Option<Id>>,
+    constants: SecondaryMap<Const, Option<constants::Constant>>,
+    numbers: HashMap<(Type, u64), Id>,
+    library: Option<Id>,
+}
+
+impl<'a> Emitter<'a> {
+    pub fn new(context: &'a Context<'a>, expected_insts: usize) -> Self {
+        Self {
+            context,
+            module: context.module,
+            target: context.target,
+            code: Code::with_capacity(expected_insts * 7),
+            pointers: Pointers::new(context.module),
+            origin: Place::default().into(),
+            used: Vec::new(),
+            is_used: EntitySet::new(),
+            in_block: false,
+            reusable: HashMap::default(),
+            type_ids: SecondaryMap::new(),
+            undefined: SecondaryMap::new(),
+            constants: SecondaryMap::new(),
+            numbers: HashMap::default(),
+            library: None,
+        }
+    }
+
+    /// Says what is being compiled, for the sake of errors and explanations.
+    #[inline]
+    pub fn set_place(&mut self, place: Place) {
+        self.origin = place.into();
+        self.code.set_origin(self.origin);
+    }
+
+    pub fn start_block(&mut self, label: Id) {
+        self.code.emit(Op::Label, [label.into()]);
+        self.in_block = true;
+        if !self.reusable.is_empty() {
+            // Clearing takes as long as the table has ever been.
+            self.reusable.shrink_to(2 * self.reusable.len());
+            self.reusable.clear();
+        }
+    }
+
+    pub fn end_function(&mut self) {
+        self.code.emit(Op::FunctionEnd, []);
+        self.code.end_function();
+        self.in_block = false;
+    }
+
+    #[inline(always)]
+    pub fn op<const N: usize>(&mut self, op: Op, ty: Type, operands: [Word; N]) -> Result<Operand> {
+        let ty_id = self.type_id(ty)?;
+        let id = if self.in_block {
+            self.code.value(op, ty_id, operands)
+        } else {
+            self.constant_op(op, ty_id, &operands)
+        };
+        Ok(Operand { id, ty })
+    }
+
+    #[inline]
+    pub fn op_list(&mut self, op: Op, ty: Type, operands: &[Word]) -> Result<Operand> {
+        let ty_id = self.type_id(ty)?;
+        let id = if self.in_block {
+            self.code.value_iter(op, ty_id, operands)
+        } else {
+            self.constant_op(op, ty_id, operands)
+        };
+        Ok(Operand { id, ty })
+    }
+
+    /// An instruction that may have no result, in which case nothing must use what is returned.
+    pub fn any_op(&mut self, op: Op, ty: Type, operands: &[Word]) -> Result<Operand> {
+        if op.has_result() {
+            return self.op_list(op, ty, operands);
+        }
+        self.code.emit_iter(op, operands);
+        match ty {
+            Type::VOID => Ok(Operand { id: self.code.fresh(), ty }),
+            _ => self.undefined(ty),
+        }
+    }
+
+    #[cold]
+    fn constant_op(&mut self, op: Op, ty: Id, operands: &[Word]) -> Id {
+        let operands: Words =
+            std::iter::once(u32::from(op.0).into()).chain(operands.iter().copied()).collect();
+        self.intern(Op::SpecConstantOp, Some(ty), &operands)
+    }
+
+    /// A type, constant or other definition that the module holds once.
+    pub fn intern(&self, op: Op, ty: Option<Id>, operands: &[Word]) -> Id {
+        self.context.builder.intern(op, ty, operands, self.origin)
+    }
+
+    /// An `OpString` or `OpExtInstImport`.
+    pub fn intern_text(&self, op: Op, text: &[u8]) -> Id {
+        self.intern(op, None, &string_words(text).collect::<Words>())
+    }
+
+    /// The import of OpenCL.std.
+    pub fn library(&mut self) -> Id {
+        let id = self.library.unwrap_or_else(|| self.intern_text(Op::ExtInstImport, b"OpenCL.std"));
+        *self.library.insert(id)
+    }
+
+    fn reuse(
+        &mut self,
+        key: Reusable,
+        make: impl FnOnce(&mut Self) -> Result<Operand>,
+    ) -> Result<Operand> {
+        if !self.in_block {
+            return make(self);
+        }
+        if let Some(&known) = self.reusable.get(&key) {
+            return Ok(known);
+        }
+        let made = make(self)?;
+        self.reusable.insert(key, made);
+        Ok(made)
+    }
+}

@@ -1,0 +1,147 @@
+//! Types and storage classes.
+
+use spirel_ir::{FloatKind, StructType, Type, TypeKind, print};
+use spirel_spv::{
+    Decoration, Extension, FPEncoding, Id, Op, StorageClass, Word, string_words, words,
+};
+
+use super::{Emitter, Words};
+use crate::fault::{Fault, Result};
+use crate::target::space;
+
+impl Emitter<'_> {
+    #[inline]
+    pub fn type_id(&mut self, ty: Type) -> Result<Id> {
+        match self.type_ids[ty] {
+            Some(id) => Ok(id),
+            None => self.define_type(ty),
+        }
+    }
+
+    #[inline(never)]
+    fn define_type(&mut self, ty: Type) -> Result<Id> {
+        let module = self.module;
+        let id = match &module.types[ty].kind {
+            TypeKind::Void => self.intern(Op::TypeVoid, None, &[]),
+            TypeKind::Int(1) => self.intern(Op::TypeBool, None, &[]),
+            &TypeKind::Int(bits) => self.intern(Op::TypeInt, None, &words![bits, 0u32]),
+            TypeKind::Float(FloatKind::BFloat) => {
+                self.intern(Op::TypeFloat, None, &words![16u32, FPEncoding::BFloat16KHR])
+            }
+            &TypeKind::Float(kind) if self.target.has_float(kind) => {
+                self.intern(Op::TypeFloat, None, &words![kind.bits()])
+            }
+            &TypeKind::Pointer(space) => self.pointer_type(space, Type::I8)?,
+            &TypeKind::TypedPointer { space, pointee } => self.pointer_type(space, pointee)?,
+            &TypeKind::Vector { element, lanes } => {
+                let element = self.type_id(element)?;
+                self.intern(Op::TypeVector, None, &words![element, lanes])
+            }
+            &TypeKind::Array { element, length } => self.array_type(element, length)?,
+            TypeKind::Struct(ty) => self.struct_type(ty)?,
+            TypeKind::Opaque(name) => self.intern_text(Op::TypeOpaque, name),
+            TypeKind::Function(signature) => self.function_type(
+                std::iter::once(signature.result).chain(signature.params.iter().copied()),
+            )?,
+            TypeKind::Target(target_type) => self.target_type(ty, target_type)?,
+            _ => {
+                return Err(Fault::unsupported(format!(
+                    "SPIR-V has no type for `{}`",
+                    print::ty(module, ty)
+                )));
+            }
+        };
+        self.type_ids[ty] = Some(id);
+        Ok(id)
+    }
+
+    fn type_ids(&mut self, types: impl IntoIterator<Item = Type>) -> Result<Words> {
+        types.into_iter().map(|ty| self.type_id(ty).map(Word::from)).collect()
+    }
+
+    /// `signature` is the result and then the parameters.
+    pub fn function_type(&mut self, signature: impl IntoIterator<Item = Type>) -> Result<Id> {
+        let operands = self.type_ids(signature)?;
+        Ok(self.intern(Op::TypeFunction, None, &operands))
+    }
+
+    fn pointer_type(&mut self, space: u32, pointee: Type) -> Result<Id> {
+        let operands = words![self.storage_class(space)?, self.type_id(pointee)?];
+        Ok(self.intern(Op::TypePointer, None, &operands))
+    }
+
+    fn array_type(&mut self, element: Type, length: u64) -> Result<Id> {
+        let length = match length {
+            // Only AMD's consumer sees these, and reads the largest length as none.
+            0 => self.number(Type::I64, u64::MAX)?,
+            _ => self.number(
+                if i32::try_from(length).is_ok() { Type::I32 } else { Type::I64 },
+                length,
+            )?,
+        };
+        let element = self.type_id(element)?;
+        Ok(self.intern(Op::TypeArray, None, &words![element, length]))
+    }
+
+    fn struct_type(&mut self, ty: &StructType) -> Result<Id> {
+        let members = self.type_ids(ty.members.iter().copied())?;
+        let name: Option<Words> = ty.name.as_ref().map(|name| string_words(name).collect());
+        let packed = words![Decoration::CPacked];
+        let annotations = [
+            name.as_deref().map(|name| (Op::Name, name)),
+            ty.packed.then_some((Op::Decorate, &packed[..])),
+        ];
+        let annotations: smallvec::SmallVec<[_; 2]> = annotations.into_iter().flatten().collect();
+        Ok(self.context.builder.intern_annotated(
+            Op::TypeStruct,
+            None,
+            &members,
+            &annotations,
+            self.origin,
+        ))
+    }
+
+    pub fn storage_class(&self, space: u32) -> Result<StorageClass> {
+        let has_usm = self.target.has(Extension::INTEL_usm_storage_classes);
+        Ok(match space {
+            space::PRIVATE => StorageClass::Function,
+            space::DEVICE_ONLY if has_usm => StorageClass::DeviceOnlyINTEL,
+            space::HOST_ONLY if has_usm => StorageClass::HostOnlyINTEL,
+            space::GLOBAL | space::DEVICE_ONLY | space::HOST_ONLY => StorageClass::CrossWorkgroup,
+            space::CONSTANT => StorageClass::UniformConstant,
+            space::LOCAL => StorageClass::Workgroup,
+            space::GENERIC => StorageClass::Generic,
+            space::INPUT => StorageClass::Input,
+            space::CODE => StorageClass::CodeSectionINTEL,
+            _ => {
+                return Err(Fault::unsupported(format!(
+                    "addrspace({space}) has no storage class in an OpenCL module"
+                )));
+            }
+        })
+    }
+
+    /// The address space and pointee of a refined pointer.
+    #[inline]
+    pub fn pointer_parts(&self, pointer: Type) -> Result<(u32, Type)> {
+        match self.module.types[pointer].kind {
+            TypeKind::TypedPointer { space, pointee } => Ok((space, pointee)),
+            TypeKind::Pointer(space) => Ok((space, Type::I8)),
+            _ => Err(Fault::invalid(format!(
+                "expected a pointer, found `{}`",
+                print::ty(self.module, pointer)
+            ))),
+        }
+    }
+
+    #[inline]
+    pub fn size_type(&self) -> Type {
+        if self.target.pointer_bits == 32 { Type::I32 } else { Type::I64 }
+    }
+
+    /// Whether `ty` is `i1` or a vector of it.
+    #[inline]
+    pub fn is_bool(&self, ty: Type) -> bool {
+        self.module.types[ty].scalar == Type::I1
+    }
+}

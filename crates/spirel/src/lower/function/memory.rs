@@ -1,0 +1,189 @@
+//! Stack slots, addresses, loads, stores and copies.
+
+use smallvec::SmallVec;
+use spirel_ir::{
+    Access, Align, AttrKind, AttrList, Block, Class, Flags, Inst, List, Op, Type, TypeKind, Value,
+};
+use spirel_spv::{self as spv, Extension, Id, MemoryAccess, StorageClass, Version, words};
+
+use super::Lowering;
+use crate::fault::{Fault, Place, Result};
+use crate::lower::decorations::alignment;
+use crate::lower::emitter::{Index, Operand, Words};
+use crate::pointee::pointee;
+use crate::target::space;
+
+impl Lowering<'_, '_> {
+    /// Variables must open the first block.
+    pub(super) fn stack_slots(&mut self) -> Result<()> {
+        for inst in self.body.insts(Block::ENTRY) {
+            let Op::Alloca { align, allocated, count } = self.body[inst].op else { continue };
+            if self.module.as_bits(count) != Some(1) {
+                continue;
+            }
+            self.out.set_place(Place::of_inst(self.body, inst));
+            let contents =
+                self.out.pointers.refine(allocated, pointee(self.module, self.wants.get(inst)));
+            let ty = self.out.pointers.to(space::PRIVATE, contents);
+            let slot = self.out.op(spv::Op::Variable, ty, words![StorageClass::Function])?;
+            self.out.align_variable(slot.id, align, allocated);
+            self.define(inst, slot);
+        }
+        Ok(())
+    }
+
+    pub(super) fn dynamic_slot(
+        &mut self,
+        align: Align,
+        allocated: Type,
+        count: Value,
+    ) -> Result<Operand> {
+        if !self.out.target.has(Extension::INTEL_variable_length_array) {
+            return Err(Fault::needs_extension(
+                "an `alloca` at run time",
+                Extension::INTEL_variable_length_array,
+            ));
+        }
+        let count = self.id(count)?;
+        let ty = self.out.pointers.to(space::PRIVATE, allocated);
+        let slot = self.out.op(spv::Op::VariableLengthArrayINTEL, ty, words![count])?;
+        self.out.align_variable(slot.id, align, allocated);
+        Ok(slot)
+    }
+
+    #[inline]
+    pub(super) fn gep(
+        &mut self,
+        inst: Inst,
+        flags: Flags,
+        source: Type,
+        base: Value,
+        indices: List<Value>,
+    ) -> Result<Operand> {
+        let base = self.operand(base)?;
+        let mut path = SmallVec::<[Index; 4]>::new();
+        for &index in &self.body[indices] {
+            path.push(self.index(index)?);
+        }
+        self.out.gep(base, source, &path, flags.contains(Flags::INBOUNDS), self.wants.get(inst))
+    }
+
+    /// A pointer to access a `ty` through, and the refined type that it points to: a slot that holds
+    /// a pointer keeps the pointee that it has.
+    #[inline(always)]
+    pub(in crate::lower) fn accessed(&mut self, pointer: Value, ty: Type) -> Result<(Id, Type)> {
+        let pointer = self.operand(pointer)?;
+        match self.out.pointer_parts(pointer.ty)? {
+            (space, held) if held == ty && space != space::CODE => Ok((pointer.id, ty)),
+            (space, held) => self.accessed_as_other(pointer, space, held, ty),
+        }
+    }
+
+    fn accessed_as_other(
+        &mut self,
+        pointer: Operand,
+        space: u32,
+        held: Type,
+        ty: Type,
+    ) -> Result<(Id, Type)> {
+        refuse_code(space)?;
+        let types = &self.module.types;
+        if types[ty].class == Class::Pointer && types.address_space(held) == types.address_space(ty)
+        {
+            return Ok((pointer.id, held));
+        }
+        if space == space::INPUT
+            && matches!(types[held].kind, TypeKind::Vector { element, .. } if element == ty)
+        {
+            return Ok((self.out.chain(pointer, held, &[Index::Known(0); 2], true)?.id, ty));
+        }
+        Ok((self.out.pointing_to(pointer, ty)?.id, ty))
+    }
+
+    /// The mask of a load or store, and its alignment; without one it is that of the type.
+    #[inline]
+    fn memory_operands(&self, inst: Inst, access: Access, ty: Type) -> (MemoryAccess, u32) {
+        let mut mask = MemoryAccess::Aligned;
+        if access.volatile {
+            mask |= MemoryAccess::Volatile;
+        }
+        if !self.body.attachments.is_empty()
+            && self
+                .body
+                .attachments_of(inst)
+                .any(|(kind, _)| Some(kind) == self.out.context.kinds.nontemporal)
+        {
+            mask |= MemoryAccess::Nontemporal;
+        }
+        (mask, alignment(self.module.align_or_natural(access.align, ty)))
+    }
+
+    #[inline]
+    pub(super) fn load(&mut self, inst: Inst, access: Access, pointer: Value) -> Result<()> {
+        let wanted = self.wanted_type(inst);
+        let (pointer, ty) = self.accessed(pointer, wanted)?;
+        let (mask, align) = self.memory_operands(inst, access, ty);
+        let value = self.out.op(spv::Op::Load, ty, words![pointer, mask, align])?;
+        self.define_as_wanted(inst, value)
+    }
+
+    #[inline]
+    pub(super) fn store(
+        &mut self,
+        inst: Inst,
+        access: Access,
+        pointer: Value,
+        value: Value,
+    ) -> Result<()> {
+        let own =
+            if value.as_inst().is_some() { self.operand(value)?.ty } else { self.type_of(value) };
+        let (pointer, ty) = self.accessed(pointer, own)?;
+        let value = self.id_as(value, ty)?;
+        let (mask, align) = self.memory_operands(inst, access, ty);
+        self.out.code.emit(spv::Op::Store, words![pointer, value, mask, align]);
+        Ok(())
+    }
+
+    /// `llvm.memcpy(target, source, length, volatile)`
+    pub(super) fn copy_memory(&mut self, attributes: AttrList, args: &[Value]) -> Result<()> {
+        let [target, source] = [self.operand(args[0])?, self.operand(args[1])?];
+        for pointer in [target, source] {
+            refuse_code(self.out.pointer_parts(pointer.ty)?.0)?;
+        }
+        // SPIR-V forbids a constant size of zero.
+        if self.module.as_bits(args[2]) == Some(0) || self.module.is_undefined(args[2]) {
+            return Ok(());
+        }
+        let mut mask = MemoryAccess::Aligned;
+        if self.module.as_bits(args[3]) == Some(1) {
+            mask |= MemoryAccess::Volatile;
+        }
+        let align_of = |index| {
+            alignment(
+                self.module
+                    .attributes
+                    .of_param(attributes, index)
+                    .int(AttrKind::Align)
+                    .unwrap_or(1),
+            )
+        };
+        let [target_align, source_align] = [0, 1].map(align_of);
+        let mut operands = Words::from_slice(&words![target.id, source.id, self.id(args[2])?]);
+        if target_align != source_align && self.out.target.min_version >= Version::V1_4 {
+            operands.extend(words![mask, target_align, mask, source_align]);
+        } else {
+            operands.extend(words![mask, target_align.min(source_align)]);
+        }
+        self.out.code.emit_iter(spv::Op::CopyMemorySized, &operands);
+        Ok(())
+    }
+}
+
+fn refuse_code(space: u32) -> Result<()> {
+    match space {
+        space::CODE => Err(Fault::unsupported(
+            "memory cannot be read or written through a CodeSectionINTEL pointer, in addrspace(9)",
+        )),
+        _ => Ok(()),
+    }
+}

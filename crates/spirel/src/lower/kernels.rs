@@ -1,0 +1,184 @@
+//! The head of the module: its memory model and source language, and its kernels with their modes.
+
+use spirel_ir::{Global, Md, Module, Program, Type};
+use spirel_spv::{
+    AddressingModel, ExecutionMode, ExecutionModel, Extension, MemoryModel, Op, SourceLanguage,
+};
+use spirel_spv::{Word, string_words, words};
+
+use super::emitter::{Emitter, Words};
+use crate::Contraction;
+use crate::call_graph::CallGraph;
+use crate::fault::{Fault, Place, Result};
+
+/// The metadata on a kernel that is an execution mode, with the number of its operands.
+const MODES: [(&str, ExecutionMode, usize); 4] = [
+    ("reqd_work_group_size", ExecutionMode::LocalSize, 3),
+    ("work_group_size_hint", ExecutionMode::LocalSizeHint, 3),
+    ("intel_reqd_sub_group_size", ExecutionMode::SubgroupSize, 1),
+    ("reqd_sub_group_size", ExecutionMode::SubgroupSize, 1),
+];
+
+/// A kernel's modes, each once: its number, then its operands.
+type Modes = Vec<Words>;
+
+/// `forbids_contraction` has the answer for each body by itself.
+pub fn declare_all(
+    out: &mut Emitter,
+    program: &Program,
+    calls: &CallGraph,
+    mut forbids_contraction: Vec<bool>,
+) -> Result<()> {
+    let module = out.module;
+    describe_module(out);
+    calls.mark_callers(&mut forbids_contraction);
+    let mut modes = listed_modes(out, calls, program.bodies.len())?;
+
+    for (position, body) in program.bodies.iter().enumerate() {
+        let (kernel, data) = (body.function, &module.globals[body.function]);
+        if !data.is_kernel() {
+            continue;
+        }
+        out.set_place(Place::of_global(kernel));
+        if module.signature_of(kernel).result != Type::VOID {
+            return Err(Fault::invalid("a kernel must return `void`").in_global(kernel));
+        }
+        let (builder, id) = (&out.context.builder, out.context.symbol(kernel).id);
+        builder.entry_point(ExecutionModel::Kernel, id, &data.name, out.origin);
+
+        let mut modes = std::mem::take(&mut modes[position]);
+        modes.extend(attached_modes(out, kernel));
+        let choice = out.target.options.contraction;
+        if choice == Contraction::Off || choice == Contraction::On && forbids_contraction[position]
+        {
+            modes.push(Words::from_slice(&words![ExecutionMode::ContractionOff]));
+        }
+        for (index, mode) in modes.iter().enumerate() {
+            let number = ExecutionMode(mode[0].as_literal().unwrap_or_default());
+            if !modes[..index]
+                .iter()
+                .any(|earlier| earlier == mode || earlier[0] == mode[0] && !is_repeatable(number))
+            {
+                let has_ids = number.parameters().iter().any(|parameter| parameter.kind.is_id());
+                let operands: Words =
+                    std::iter::once(id.into()).chain(mode.iter().copied()).collect();
+                builder.emit(
+                    if has_ids { Op::ExecutionModeId } else { Op::ExecutionMode },
+                    &operands,
+                    out.origin,
+                );
+            }
+        }
+    }
+    Ok(())
+}
+
+/// The modes that are given once for each floating-point width.
+fn is_repeatable(mode: ExecutionMode) -> bool {
+    (ExecutionMode::DenormPreserve..=ExecutionMode::RoundingModeRTZ).contains(&mode)
+        || (ExecutionMode::RoundingModeRTPINTEL..=ExecutionMode::FloatingPointModeIEEEINTEL)
+            .contains(&mode)
+        || mode == ExecutionMode::FPFastMathDefault
+}
+
+/// The modes in `!spirv.ExecutionMode`, by the position of their function's body.
+fn listed_modes(out: &mut Emitter, calls: &CallGraph, bodies: usize) -> Result<Vec<Modes>> {
+    let module = out.module;
+    let mut modes = vec![Modes::new(); bodies];
+    for &node in module.metadata.named("spirv.ExecutionMode").unwrap_or_default() {
+        if let Some((&function, operands)) = module.metadata.operands(node).split_first()
+            && let Some(function) =
+                module.metadata.constant(function).and_then(|address| module.base_global(address))
+            && let Some(position) = calls.position(function)
+        {
+            out.set_place(Place::of_global(function));
+            let inputs = out.metadata_inputs(operands);
+            let mode = inputs.and_then(|inputs| {
+                out.fit(&"an execution mode", &Op::ExecutionMode.operands()[1..], &inputs)
+            });
+            modes[position].push(mode.map_err(|fault| fault.in_global(function))?);
+        }
+    }
+    Ok(modes)
+}
+
+fn attached_modes(out: &Emitter, kernel: Global) -> Modes {
+    let module = out.module;
+    let attached = |kind| {
+        module
+            .metadata
+            .attached(&module.globals[kernel].attachments, kind)
+            .map(|node| module.metadata.operands(node))
+    };
+    let limit = ("max_work_group_size", ExecutionMode::MaxWorkgroupSizeINTEL, 3);
+    let limit = out.target.has(Extension::INTEL_kernel_attributes).then_some(limit);
+    let mut modes = Modes::new();
+    for (kind, mode, count) in MODES.into_iter().chain(limit) {
+        if let Some(nodes) = attached(kind) {
+            let size = |index| {
+                nodes.get(index).and_then(|&node| module.metadata_bits(node)).unwrap_or(1) as u32
+            };
+            modes.push(
+                std::iter::once(mode.into()).chain((0..count).map(size).map(Word::from)).collect(),
+            );
+        }
+    }
+    if let Some(hint) =
+        attached("vec_type_hint").and_then(|nodes| vector_type_hint(module, *nodes.first()?))
+    {
+        modes.push(Words::from_slice(&words![ExecutionMode::VecTypeHint, hint]));
+    }
+    modes
+}
+
+/// The lanes in the upper half, and the number of the scalar type in the lower.
+fn vector_type_hint(module: &Module, node: Md) -> Option<u32> {
+    const SCALARS: [Type; 7] =
+        [Type::I8, Type::I16, Type::I32, Type::I64, Type::HALF, Type::FLOAT, Type::DOUBLE];
+    let ty = &module.types[module.constants[module.metadata.constant(node)?].ty];
+    let scalar = SCALARS.iter().position(|&scalar| scalar == ty.scalar)?;
+    Some(ty.lanes << 16 | scalar as u32)
+}
+
+fn describe_module(out: &mut Emitter) {
+    out.set_place(Place::default());
+    let (module, builder) = (out.module, &out.context.builder);
+    let addressing = if out.target.pointer_bits == 32 {
+        AddressingModel::Physical32
+    } else {
+        AddressingModel::Physical64
+    };
+    builder.emit(Op::MemoryModel, &words![addressing, MemoryModel::OpenCL], out.origin);
+    builder.emit(Op::Source, &source_language(module).map(Word::from), out.origin);
+
+    let lists = module.metadata.named("opencl.used.extensions").unwrap_or_default();
+    let mut names: Vec<_> = lists
+        .iter()
+        .flat_map(|&list| module.metadata.operands(list))
+        .filter_map(|&name| module.metadata.string(name))
+        .collect();
+    names.sort_unstable();
+    names.dedup();
+    for name in names {
+        builder.emit(Op::SourceExtension, &string_words(name).collect::<Words>(), out.origin);
+    }
+}
+
+/// The language and its version. Intel's runtime takes Generic atomics only from OpenCL C 2.0 or
+/// C++, so a module that names no language is called OpenCL C++.
+fn source_language(module: &Module) -> [u32; 2] {
+    let pair = |name| {
+        let nodes = module.metadata.operands(*module.metadata.named(name)?.first()?);
+        let number = |index: usize| u32::try_from(module.metadata_bits(*nodes.get(index)?)?).ok();
+        Some([number(0)?, number(1)?])
+    };
+    let versioned = |name, language: SourceLanguage| {
+        let [major, minor] = pair(name)?;
+        Some([language.0, major.checked_mul(100)?.checked_add(minor)?.checked_mul(1000)?])
+    };
+    let stated =
+        pair("spirv.Source").filter(|&[language, _]| SourceLanguage(language).entry().is_some());
+    stated
+        .or_else(|| versioned("opencl.ocl.version", SourceLanguage::OpenCL_C))
+        .unwrap_or([SourceLanguage::OpenCL_CPP.0, 100_000])
+}

@@ -1,0 +1,61 @@
+//! Writes legal IR as SPIR-V, in one walk.
+//!
+//! - [`Context`] is frozen before any job starts, and shared by all.
+//! - An [`Emitter`] belongs to one thread. It makes types and constants, and the operations that
+//!   constant expressions share with instructions.
+//! - A [`Lowering`] is the job for one function body.
+//! - `symbols` and `kernels` write what stands outside functions.
+
+mod builtins;
+mod context;
+mod decorations;
+mod emitter;
+mod function;
+mod kernels;
+mod operands;
+mod symbols;
+
+use spirel_ir::{Program, jobs};
+use spirel_spv::{Code, ModuleBuilder};
+
+use self::context::Context;
+use self::emitter::Emitter;
+use self::function::Lowering;
+use crate::call_graph::CallGraph;
+use crate::fault::Fault;
+use crate::pointee::Pointees;
+use crate::target::Target;
+
+/// A module whose ids are still symbolic.
+pub struct Lowered {
+    pub builder: ModuleBuilder,
+    pub codes: Vec<Code>,
+}
+
+/// Fails with the first fault of each function.
+pub fn run(
+    program: &Program,
+    target: &Target,
+    calls: &CallGraph,
+    pointees: &Pointees,
+    threads: usize,
+) -> Result<Lowered, Vec<Fault>> {
+    let context = Context::new(&program.module, target, &pointees.signatures);
+    let insts: usize = program.bodies.iter().map(|body| body.inst_count()).sum();
+    let new_worker =
+        || (Emitter::new(&context, insts / threads.max(1)), function::Scratch::default());
+    let work = program.bodies.iter().zip(&pointees.wants).enumerate();
+    let Ok((results, workers)) =
+        jobs::run(work, threads, new_worker, |(out, scratch), (position, (body, wants))| {
+            Ok::<_, std::convert::Infallible>(Lowering::run(out, scratch, body, wants, position))
+        });
+
+    let forbids_contraction = Fault::gather(results)?;
+
+    let mut emitters: Vec<Emitter> = workers.into_iter().map(|(out, _)| out).collect();
+    let used: Vec<_> = emitters[1..].iter().flat_map(|out| out.used.iter().copied()).collect();
+    kernels::declare_all(&mut emitters[0], program, calls, forbids_contraction)?;
+    symbols::define_all(&mut emitters[0], &used)?;
+    let codes = emitters.into_iter().map(|out| out.code).collect();
+    Ok(Lowered { builder: context.builder, codes })
+}

@@ -1,0 +1,261 @@
+//! Global variables, the heads of functions, and the linkage of both.
+
+use smallvec::SmallVec;
+use spirel_ir::{AttrKind, EntityRef, Global, GlobalData, Linkage, Type, Variable, print};
+use spirel_spv::{
+    BuiltIn, Decoration, Extension, FunctionControl, FunctionKind, Id, LinkageType, Op,
+    StorageClass,
+};
+use spirel_spv::{string_words, words};
+
+use super::emitter::{Emitter, Operand, Words};
+use crate::builtins;
+use crate::fault::{Fault, Place, Result};
+use crate::target::space;
+
+/// Defines the variables and imports that `used` names, that other modules can name, or that these lead to.
+pub fn define_all(out: &mut Emitter, used: &[Global]) -> Result<()> {
+    let module = out.module;
+    for (global, data) in module.globals.iter().filter(|(_, data)| data.as_variable().is_some()) {
+        let is_for_llvm =
+            data.name.starts_with(b"llvm.") || data.section.as_deref() == Some(b"llvm.metadata");
+        if !is_for_llvm && !matches!(out.linkage_type(data), None | Some(LinkageType::Import)) {
+            let id = out.symbol_id(global);
+            out.context.builder.keep(id);
+        }
+    }
+    used.iter().for_each(|&global| _ = out.symbol_id(global));
+    out.used.sort_unstable();
+
+    let mut next = 0;
+    while let Some(&global) = out.used.get(next) {
+        next += 1;
+        out.set_place(Place::of_global(global));
+        let defined = match module.globals[global].as_variable() {
+            Some(variable) => out.define_variable(global, variable),
+            None if module.globals[global].is_defined() => Ok(()),
+            None => out.begin_function(global, global.index()).map(|_| out.end_function()),
+        };
+        defined.map_err(|fault| fault.in_global(global))?;
+    }
+    Ok(())
+}
+
+impl Emitter<'_> {
+    /// The id of a function or variable, which will then be in the module.
+    #[inline]
+    pub fn symbol_id(&mut self, global: Global) -> Id {
+        if self.is_used.insert(global) {
+            self.used.push(global);
+        }
+        self.context.symbol(global).id
+    }
+
+    /// The address of a global variable.
+    pub fn variable(&mut self, global: Global) -> Result<Operand> {
+        let data = &self.module.globals[global];
+        match builtins::variable(&data.name) {
+            Some(builtin) => self.builtin_variable(builtin, data.ty),
+            None => Ok(Operand {
+                id: self.symbol_id(global),
+                ty: self.pointers.to(data.address_space, data.ty),
+            }),
+        }
+    }
+
+    pub fn builtin_variable(&mut self, builtin: BuiltIn, ty: Type) -> Result<Operand> {
+        let ty = self.pointers.to(space::INPUT, ty);
+        let linkage = linkage(format!("__spirv_BuiltIn{builtin}").as_bytes(), LinkageType::Import);
+        let decorations =
+            [&words![Decoration::BuiltIn, builtin][..], &words![Decoration::Constant], &linkage];
+        let annotations = decorations.map(|decoration| (Op::Decorate, decoration));
+        let (ty_id, class) = (Some(self.type_id(ty)?), words![StorageClass::Input]);
+        Ok(Operand {
+            id: self.context.builder.intern_annotated(
+                Op::Variable,
+                ty_id,
+                &class,
+                &annotations,
+                self.origin,
+            ),
+            ty,
+        })
+    }
+
+    fn define_variable(&mut self, global: Global, variable: &Variable) -> Result<()> {
+        let module = self.module;
+        let (data, id) = (&module.globals[global], self.context.symbol(global).id);
+        let class = self.storage_class(data.address_space)?;
+        if data.thread_local.is_some() {
+            return Err(Fault::unsupported("SPIR-V has no thread-local variables"));
+        } else if matches!(
+            class,
+            StorageClass::Function | StorageClass::Generic | StorageClass::CodeSectionINTEL
+        ) {
+            return Err(Fault::unsupported(format!(
+                "a global variable cannot be in addrspace({})",
+                data.address_space
+            )));
+        }
+
+        let mut operands = Words::from_slice(&words![class]);
+        let is_imported = self.linkage_type(data) == Some(LinkageType::Import);
+        // Constant memory cannot be left without contents.
+        let has_contents = |&initializer: &_| {
+            !module.is_undefined(initializer) || class == StorageClass::UniformConstant
+        };
+        if let Some(initializer) =
+            variable.initializer.filter(has_contents).filter(|_| !is_imported)
+        {
+            operands.push(self.constant_as(initializer, data.ty)?.into());
+        }
+        let ty = self.pointers.to(data.address_space, data.ty);
+        let ty = self.type_id(ty)?;
+        self.context.builder.define(id, Op::Variable, Some(ty), &operands, self.origin);
+
+        self.align_variable(id, data.align, data.ty);
+        if variable.is_constant && !variable.externally_initialized {
+            self.decorate(id, &words![Decoration::Constant]);
+        }
+        if variable.externally_initialized && self.target.marks_host_access() {
+            let mut decoration = Words::from_slice(&words![
+                Decoration::HostAccessINTEL,
+                spirel_spv::HostAccessQualifier::ReadWriteINTEL
+            ]);
+            decoration.extend(string_words(&data.name));
+            self.decorate(id, &decoration);
+        }
+        self.name_symbol(global)
+    }
+
+    /// Writes `OpFunction` and the parameters, which it returns. `position` orders the functions.
+    pub fn begin_function(
+        &mut self,
+        function: Global,
+        position: usize,
+    ) -> Result<SmallVec<[Operand; 8]>> {
+        let (module, context) = (self.module, self.context);
+        let (data, id) = (&module.globals[function], context.symbol(function).id);
+        self.set_place(Place::of_global(function));
+        let signature = context.signatures.of(function);
+        let (result, ty) =
+            (self.type_id(signature[0])?, self.function_type(signature.iter().copied())?);
+        let kind = if data.is_defined() { FunctionKind::Root } else { FunctionKind::OnDemand };
+        self.code.begin_function(id, kind, position as u64);
+        self.code.value_as(id, Op::Function, result, words![self.function_control(data), ty]);
+        self.decorate_from_attributes(id, module.attributes.of_result(data.attributes));
+        self.name_symbol(function)?;
+
+        let mut params = SmallVec::new();
+        for (index, &ty) in signature[1..].iter().enumerate() {
+            let ty_id = self.type_id(ty)?;
+            let id = self.code.value(Op::FunctionParameter, ty_id, []);
+            self.decorate_from_attributes(id, module.attributes.of_param(data.attributes, index));
+            params.push(Operand { id, ty });
+        }
+        if !data.attachments.is_empty() {
+            self.describe_params(data, &params)?;
+        }
+        Ok(params)
+    }
+
+    /// Pure and Const are left out: consumers disagree on which is which.
+    fn function_control(&self, function: &GlobalData) -> FunctionControl {
+        let has_optnone =
+            self.target.has(Extension::EXT_optnone) || self.target.has(Extension::INTEL_optnone);
+        let attributes = self.module.attributes.of_function(function.attributes);
+        let mut control = FunctionControl::None;
+        if attributes.has(AttrKind::NoInline) {
+            control = FunctionControl::DontInline;
+        } else if attributes.has(AttrKind::AlwaysInline) {
+            control = FunctionControl::Inline;
+        }
+        if has_optnone && attributes.has(AttrKind::OptNone) {
+            control |= FunctionControl::OptNoneEXT;
+        }
+        control
+    }
+
+    /// What a function's metadata says of its parameters.
+    fn describe_params(&mut self, function: &GlobalData, params: &[Operand]) -> Result<()> {
+        let metadata = &self.module.metadata;
+        let each = |kind| {
+            let nodes = metadata
+                .attached(&function.attachments, kind)
+                .map_or(&[][..], |list| metadata.operands(list));
+            params.iter().zip(nodes.iter().copied())
+        };
+        for (param, name) in each("kernel_arg_name") {
+            let name: Words = string_words(metadata.string(name).unwrap_or_default()).collect();
+            self.annotate(param.id, Op::Name, &name);
+        }
+        for (param, qualifiers) in each("kernel_arg_type_qual") {
+            let mut qualifiers =
+                metadata.string(qualifiers).unwrap_or_default().split(|&byte| byte == b' ');
+            if qualifiers.any(|qualifier| qualifier == b"volatile")
+                && self.pointer_parts(param.ty).is_ok()
+            {
+                self.decorate(param.id, &words![Decoration::Volatile]);
+            }
+        }
+        each("spirv.ParameterDecorations")
+            .try_for_each(|(param, list)| self.decorate_from_metadata(param.id, list))
+    }
+
+    /// `None` for what no other module can name.
+    fn linkage_type(&self, symbol: &GlobalData) -> Option<LinkageType> {
+        Some(match symbol.linkage {
+            _ if !symbol.is_defined() => LinkageType::Import,
+            _ if symbol.is_kernel() || symbol.name.is_empty() => return None,
+            Linkage::Private | Linkage::Internal => return None,
+            // Its body is as good as the one elsewhere, and spares the module an import.
+            Linkage::AvailableExternally if symbol.as_function().is_some() => return None,
+            Linkage::AvailableExternally => LinkageType::Import,
+            Linkage::LinkOnceOdr if self.target.has(Extension::KHR_linkonce_odr) => {
+                LinkageType::LinkOnceODR
+            }
+            _ => LinkageType::Export,
+        })
+    }
+
+    /// Gives a symbol its linkage or else its name, and the decorations that its metadata has.
+    fn name_symbol(&mut self, global: Global) -> Result<()> {
+        let module = self.module;
+        let (data, id) = (&module.globals[global], self.context.symbol(global).id);
+        // A leading 1 tells LLVM not to mangle the rest.
+        let name = data.name.strip_prefix(b"\x01").unwrap_or(&data.name);
+        match self.linkage_type(data) {
+            Some(_) if name.contains(&0) => {
+                return Err(Fault::unsupported(format!(
+                    "the name {} has a zero byte, which ends a SPIR-V string",
+                    print::symbol(module, global)
+                )));
+            }
+            Some(kind) if name.starts_with(b"llvm.") => {
+                self.decorate(id, &linkage(&intrinsic_import_name(name), kind))
+            }
+            Some(kind) => self.decorate(id, &linkage(name, kind)),
+            None if name.is_empty() || data.is_kernel() => {}
+            None => self.annotate(id, Op::Name, &string_words(name).collect::<Words>()),
+        }
+        let decorations = module.metadata.attached(&data.attachments, "spirv.Decorations");
+        decorations.map_or(Ok(()), |list| self.decorate_from_metadata(id, list))
+    }
+}
+
+fn linkage(name: &[u8], kind: LinkageType) -> Words {
+    words![Decoration::LinkageAttributes]
+        .into_iter()
+        .chain(string_words(name))
+        .chain(words![kind])
+        .collect()
+}
+
+/// `llvm.genx.foo` is imported as `spirv.llvm_genx_foo`.
+fn intrinsic_import_name(name: &[u8]) -> Vec<u8> {
+    b"spirv."
+        .iter()
+        .copied()
+        .chain(name.iter().map(|&byte| if byte == b'.' { b'_' } else { byte }))
+        .collect()
+}

@@ -1,0 +1,61 @@
+//! What a caller can choose about a compile.
+
+use spirel_spv::{Extensions, Version};
+
+/// How to compile. Start from [`Options::default`] and set what you need.
+#[derive(Clone, Debug, Default)]
+#[non_exhaustive]
+pub struct Options {
+    /// A triple such as `spirv64`, in place of the module's own.
+    pub target: Option<String>,
+    /// The API that will load the module. Needing what it lacks is an error.
+    pub environment: Option<Environment>,
+    pub version: VersionChoice,
+    /// The extensions that the output may use.
+    pub extensions: Extensions,
+    /// Functions to make into kernels, for IR whose front end has no way to mark them.
+    pub kernels: Vec<String>,
+    /// Treat address space 0 as flat even if the module has no global there. Modules that are
+    /// linked together must agree on this.
+    pub flat: bool,
+    /// Use the target's data layout even if the module states another, as `llc` does.
+    pub ignore_data_layout: bool,
+    pub contraction: Contraction,
+    /// Unknown intrinsics with one of these prefixes become calls to imported functions.
+    pub imported_intrinsics: Vec<String>,
+    /// The most threads to use. With 0, large modules use every core.
+    pub threads: usize,
+}
+
+/// Which SPIR-V version to write. A version in the triple overrides this.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum VersionChoice {
+    /// The lowest that expresses the module, and at most 1.4 or what the environment takes.
+    #[default]
+    Lowest,
+    /// The lowest that expresses the module, and at most this.
+    AtMost(Version),
+    /// The one that `llc` writes for the triple.
+    LikeLlc,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[non_exhaustive]
+pub enum Environment {
+    OpenCl1_2,
+    OpenCl2_0,
+    OpenCl2_1,
+    OpenCl2_2,
+    OpenCl3_0,
+}
+
+/// Whether a driver may fuse a multiplication and an addition into one rounding.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Contraction {
+    /// Only where the IR allows it.
+    #[default]
+    On,
+    Off,
+    /// Anywhere.
+    Fast,
+}

@@ -1,0 +1,157 @@
+//! The stages of a compile, in order.
+
+use std::convert::Infallible;
+use std::num::NonZero;
+
+use spirel_ir::verify::{self, Verifier};
+use spirel_ir::{Program, jobs, print};
+use spirel_read::Detail;
+use spirel_spv::Binary;
+
+use crate::call_graph::CallGraph;
+use crate::fault::{Fault, Place};
+use crate::locate::Locator;
+use crate::report::{Report, Requirement, Stopwatch};
+use crate::target::Target;
+use crate::{Diagnostic, Error, ErrorKind, Options, legalize, lower, pointee};
+
+/// Below this many bytes of input for each, threads cost more than they save.
+const BYTES_PER_THREAD: usize = 400_000;
+const MAX_ERRORS: usize = 20;
+
+pub struct Compilation<'a> {
+    input: &'a [u8],
+    options: &'a Options,
+    reading: spirel_read::Options,
+    clock: Stopwatch,
+}
+
+impl<'a> Compilation<'a> {
+    pub fn new(input: &'a [u8], options: &'a Options) -> Self {
+        let threads = match (input.len() / BYTES_PER_THREAD, options.threads) {
+            (..=1, _) => 1,
+            (useful, 0) => useful.min(std::thread::available_parallelism().map_or(1, NonZero::get)),
+            (useful, allowed) => useful.min(allowed),
+        };
+        Self {
+            input,
+            options,
+            reading: spirel_read::Options { detail: Detail::Lines, threads },
+            clock: Stopwatch::start(),
+        }
+    }
+
+    pub fn compile(&mut self) -> Result<Binary, Error> {
+        let program = self.read()?;
+        self.translate(program).map_err(|faults| self.explain(faults))
+    }
+
+    fn translate(&mut self, mut program: Program) -> Result<Binary, Vec<Fault>> {
+        let target = Target::adopt(&mut program.module, self.options)?;
+        self.verify(&mut program)?;
+        self.clock.lap("verify");
+        legalize::run(&mut program, &target)?;
+        self.clock.lap("legalize");
+        let calls = CallGraph::new(&program);
+        let pointees = pointee::infer(&program, &calls);
+        self.clock.lap("infer pointees");
+        let lowered = lower::run(&program, &target, &calls, &pointees, self.reading.threads)?;
+        self.clock.lap("lower");
+        let binary =
+            lowered.builder.finish(lowered.codes, &target.settings()).map_err(Fault::from)?;
+        self.clock.lap("finish");
+        Ok(binary)
+    }
+
+    pub fn print(&mut self, legalized: bool) -> Result<String, Error> {
+        self.reading.detail = Detail::Everything;
+        let mut program = self.read()?;
+        let checked = match legalized {
+            true => self.legalize_for_printing(&mut program),
+            false => self.untidy_bodies(&program).map(drop),
+        };
+        checked.map_err(|faults| self.explain(faults))?;
+        Ok(print::program(&program))
+    }
+
+    fn legalize_for_printing(&self, program: &mut Program) -> Result<(), Vec<Fault>> {
+        let target = Target::adopt(&mut program.module, self.options)?;
+        self.verify(program)?;
+        Ok(legalize::run(program, &target)?)
+    }
+
+    fn read(&mut self) -> Result<Program, Error> {
+        let program = spirel_read::read(self.input, &self.reading).map_err(|error| {
+            let mut diagnostic = Diagnostic::new(ErrorKind::InvalidInput, error.message);
+            (diagnostic.location.span, diagnostic.location.symbol) = (error.span, error.function);
+            diagnostic
+        })?;
+        self.clock.lap("read");
+        Ok(program)
+    }
+
+    /// Verifies the program, and puts the blocks of each body in the order that passes count on.
+    fn verify(&self, program: &mut Program) -> Result<(), Vec<Fault>> {
+        for position in self.untidy_bodies(program)? {
+            program.bodies[position] = legalize::tidy(&program.module, &program.bodies[position]);
+        }
+        Ok(())
+    }
+
+    fn untidy_bodies(
+        &self,
+        Program { module, bodies }: &Program,
+    ) -> Result<Vec<usize>, Vec<Fault>> {
+        verify::module(module).map_err(Fault::from)?;
+        let check = |verifier: &mut Verifier, body| {
+            Ok::<_, Infallible>(verifier.body(module, body).map_err(Fault::from))
+        };
+        let Ok((shapes, _)) =
+            jobs::run(bodies.iter(), self.reading.threads, Verifier::default, check);
+        let shapes = Fault::gather(shapes)?;
+        Ok((0..bodies.len()).filter(|&position| !shapes[position].is_tidy).collect())
+    }
+
+    fn explain(&self, faults: Vec<Fault>) -> Error {
+        let locator = Locator::new(self.input, &self.reading);
+        Error {
+            diagnostics: faults
+                .into_iter()
+                .take(MAX_ERRORS)
+                .map(|fault| locator.diagnostic(fault))
+                .collect(),
+        }
+    }
+
+    pub fn report(self, Binary { words, requirements }: Binary) -> Report {
+        let locator = Locator::new(self.input, &self.reading);
+        let version = requirements.version;
+        let needs = (requirements
+            .version_cause
+            .into_iter()
+            .map(|cause| (format!("SPIR-V {version}"), cause)))
+        .chain(
+            requirements
+                .capabilities
+                .into_iter()
+                .map(|(capability, cause)| (format!("capability {capability}"), cause)),
+        )
+        .chain(
+            requirements
+                .extensions
+                .into_iter()
+                .map(|(extension, cause)| (format!("extension {extension}"), cause)),
+        );
+        let describe = |(need, cause): (String, spirel_spv::Requirement)| Requirement {
+            need,
+            construct: cause.construct.to_string(),
+            location: locator.location(Place::from(cause.origin)),
+        };
+        Report {
+            words,
+            version,
+            requirements: needs.map(describe).collect(),
+            timings: self.clock.laps,
+        }
+    }
+}

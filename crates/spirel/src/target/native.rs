@@ -1,0 +1,99 @@
+//! Which types and operations the target has. The legalizer rewrites the rest in terms of these.
+
+use spirel_ir::{AtomicOp, FloatKind, Intrinsic, Type};
+use spirel_spv::{Extension, OpenClStd};
+
+use super::Target;
+
+impl Target<'_> {
+    /// Whether a register can hold such an integer. In memory, only whole powers of two are native.
+    #[inline]
+    pub fn has_int(&self, bits: u32) -> bool {
+        matches!(bits, 1 | 8 | 16 | 32 | 64)
+            || self.has(Extension::INTEL_arbitrary_precision_integers)
+            || self.has(Extension::ALTERA_arbitrary_precision_integers)
+            || bits == 4 && self.has(Extension::INTEL_int4)
+    }
+
+    pub fn has_float(&self, kind: FloatKind) -> bool {
+        match kind {
+            FloatKind::Half | FloatKind::Float | FloatKind::Double => true,
+            FloatKind::BFloat => self.has(Extension::KHR_bfloat16),
+            FloatKind::X87 | FloatKind::Quad | FloatKind::DoubleDouble => false,
+        }
+    }
+
+    pub fn has_vector(&self, lanes: u32) -> bool {
+        matches!(lanes, 2 | 3 | 4 | 8 | 16)
+    }
+
+    /// Whether `atomicrmw` has an instruction of its own. Loads and stores go with `xchg`.
+    pub fn has_atomic(&self, op: AtomicOp, ty: Type) -> bool {
+        use AtomicOp::*;
+        match (op, ty) {
+            (
+                Xchg | Add | Sub | And | Or | Xor | Max | Min | UMax | UMin,
+                Type::I32 | Type::I64,
+            ) => true,
+            (Xchg, Type::FLOAT | Type::DOUBLE) => true,
+            (FAdd | FSub, Type::FLOAT | Type::DOUBLE) => {
+                self.has(Extension::EXT_shader_atomic_float_add)
+            }
+            (FAdd | FSub, Type::HALF) => self.has(Extension::EXT_shader_atomic_float16_add),
+            (FMin | FMax, Type::HALF | Type::FLOAT | Type::DOUBLE) => {
+                self.has(Extension::EXT_shader_atomic_float_min_max)
+            }
+            _ => false,
+        }
+    }
+
+    /// The library function that does just what an intrinsic does, on native types other than `i1`.
+    /// It takes the arguments that have the type of the result, and none of the flags after them.
+    pub fn library_function(&self, intrinsic: Intrinsic) -> Option<OpenClStd> {
+        use Intrinsic::*;
+        Some(match intrinsic {
+            Abs => OpenClStd::s_abs,
+            SMax => OpenClStd::s_max,
+            SMin => OpenClStd::s_min,
+            UMax => OpenClStd::u_max,
+            UMin => OpenClStd::u_min,
+            Ctlz => OpenClStd::clz,
+            Cttz => OpenClStd::ctz,
+            CtPop => OpenClStd::popcount,
+            SAddSat => OpenClStd::s_add_sat,
+            UAddSat => OpenClStd::u_add_sat,
+            SSubSat => OpenClStd::s_sub_sat,
+            USubSat => OpenClStd::u_sub_sat,
+            Sqrt => OpenClStd::sqrt,
+            Sin => OpenClStd::sin,
+            Cos => OpenClStd::cos,
+            Tan => OpenClStd::tan,
+            ASin => OpenClStd::asin,
+            ACos => OpenClStd::acos,
+            ATan => OpenClStd::atan,
+            ATan2 => OpenClStd::atan2,
+            Sinh => OpenClStd::sinh,
+            Cosh => OpenClStd::cosh,
+            Tanh => OpenClStd::tanh,
+            Exp => OpenClStd::exp,
+            Exp2 => OpenClStd::exp2,
+            Exp10 => OpenClStd::exp10,
+            Log => OpenClStd::log,
+            Log2 => OpenClStd::log2,
+            Log10 => OpenClStd::log10,
+            Pow => OpenClStd::pow,
+            // `mad` may lose any amount of accuracy, which `fmuladd` may not.
+            Fma | FMulAdd => OpenClStd::fma,
+            FAbs => OpenClStd::fabs,
+            CopySign => OpenClStd::copysign,
+            MinNum => OpenClStd::fmin,
+            MaxNum => OpenClStd::fmax,
+            Floor => OpenClStd::floor,
+            Ceil => OpenClStd::ceil,
+            Trunc => OpenClStd::trunc,
+            Rint | NearbyInt | RoundEven => OpenClStd::rint,
+            Round => OpenClStd::round,
+            _ => return None,
+        })
+    }
+}

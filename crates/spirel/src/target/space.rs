@@ -1,0 +1,17 @@
+//! LLVM's address spaces for SPIR-V.
+
+pub const PRIVATE: u32 = 0;
+pub const GLOBAL: u32 = 1;
+pub const CONSTANT: u32 = 2;
+pub const LOCAL: u32 = 3;
+pub const GENERIC: u32 = 4;
+pub const DEVICE_ONLY: u32 = 5;
+pub const HOST_ONLY: u32 = 6;
+pub const INPUT: u32 = 7;
+pub const OUTPUT: u32 = 8;
+pub const CODE: u32 = 9;
+/// Module-level variables of which each invocation has its own.
+pub const STATIC: u32 = 10;
+pub const STORAGE_BUFFER: u32 = 11;
+pub const UNIFORM: u32 = 12;
+pub const PUSH_CONSTANT: u32 = 13;
