@@ -5,17 +5,17 @@
 #pragma OPENCL EXTENSION cl_khr_int64_extended_atomics : enable
 
 // On a cell that no other work-item touches, each result shows what the call before it did.
-#define FAMILY(prefix, type, cell)                                                  \
-  {                                                                                 \
-    type x = BITS(type, 0), y = BITS(type, 1), z = BITS(type, 2);                   \
-    *(cell) = z;                                                                    \
-    RECORD(prefix##add(cell, x)) RECORD(prefix##sub(cell, y));                      \
-    RECORD(prefix##inc(cell)) RECORD(prefix##min(cell, x));                         \
-    RECORD(prefix##dec(cell)) RECORD(prefix##max(cell, y));                         \
-    RECORD(prefix##and(cell, x)) RECORD(prefix##or(cell, y));                       \
-    RECORD(prefix##xor(cell, z)) RECORD(prefix##xchg(cell, x));                     \
-    RECORD(prefix##cmpxchg(cell, y, z)) RECORD(prefix##cmpxchg(cell, x, y));        \
-    RECORD(*(cell));                                                                \
+#define FAMILY(prefix, type, cell)                                           \
+  {                                                                          \
+    type x = BITS(type, 0), y = BITS(type, 1), z = BITS(type, 2);            \
+    *(cell) = z;                                                             \
+    RECORD(prefix##add(cell, x)) RECORD(prefix##sub(cell, y));               \
+    RECORD(prefix##inc(cell)) RECORD(prefix##min(cell, x));                  \
+    RECORD(prefix##dec(cell)) RECORD(prefix##max(cell, y));                  \
+    RECORD(prefix##and(cell, x)) RECORD(prefix##or(cell, y));                \
+    RECORD(prefix##xor(cell, z)) RECORD(prefix##xchg(cell, x));              \
+    RECORD(prefix##cmpxchg(cell, y, z)) RECORD(prefix##cmpxchg(cell, x, y)); \
+    RECORD(*(cell));                                                         \
   }
 
 KERNEL(own_cells) {

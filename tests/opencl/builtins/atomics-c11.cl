@@ -6,36 +6,36 @@
 
 // On a cell that no other work-item touches, each result shows what the call before it did.
 // The arguments after `cell` are the order and the scope, or nothing.
-#define UPDATES(type, suffix, cell, ...)                                  \
-  {                                                                       \
-    type x = BITS(type, 0), y = BITS(type, 1);                            \
-    atomic_init(cell, BITS(type, 2));                                     \
-    RECORD(atomic_fetch_add##suffix(cell, x, ##__VA_ARGS__));             \
-    RECORD(atomic_fetch_min##suffix(cell, y, ##__VA_ARGS__));             \
-    RECORD(atomic_fetch_sub##suffix(cell, y, ##__VA_ARGS__));             \
-    RECORD(atomic_fetch_max##suffix(cell, x, ##__VA_ARGS__));             \
-    RECORD(atomic_fetch_and##suffix(cell, y, ##__VA_ARGS__));             \
-    RECORD(atomic_fetch_xor##suffix(cell, x, ##__VA_ARGS__));             \
-    RECORD(atomic_fetch_or##suffix(cell, y, ##__VA_ARGS__));              \
-    RECORD(atomic_exchange##suffix(cell, x, ##__VA_ARGS__));              \
-    RECORD(atomic_load(cell));                                            \
+#define UPDATES(type, suffix, cell, ...)                      \
+  {                                                           \
+    type x = BITS(type, 0), y = BITS(type, 1);                \
+    atomic_init(cell, BITS(type, 2));                         \
+    RECORD(atomic_fetch_add##suffix(cell, x, ##__VA_ARGS__)); \
+    RECORD(atomic_fetch_min##suffix(cell, y, ##__VA_ARGS__)); \
+    RECORD(atomic_fetch_sub##suffix(cell, y, ##__VA_ARGS__)); \
+    RECORD(atomic_fetch_max##suffix(cell, x, ##__VA_ARGS__)); \
+    RECORD(atomic_fetch_and##suffix(cell, y, ##__VA_ARGS__)); \
+    RECORD(atomic_fetch_xor##suffix(cell, x, ##__VA_ARGS__)); \
+    RECORD(atomic_fetch_or##suffix(cell, y, ##__VA_ARGS__));  \
+    RECORD(atomic_exchange##suffix(cell, x, ##__VA_ARGS__));  \
+    RECORD(atomic_load(cell));                                \
   }
 
 // A failed exchange writes what it found into `expected`, so the second one succeeds.
-#define EXCHANGES(type, cell, expected, scope)                                                    \
-  {                                                                                               \
-    type x = BITS(type, 0), y = BITS(type, 1);                                                    \
-    atomic_store(cell, x);                                                                        \
-    *(expected) = y;                                                                              \
-    RECORD((int)atomic_compare_exchange_strong(cell, expected, y)) RECORD(*(expected));           \
-    RECORD((int)atomic_compare_exchange_strong_explicit(cell, expected, y, memory_order_acq_rel,  \
-                                                        memory_order_acquire, scope));            \
-    RECORD(atomic_load_explicit(cell, memory_order_acquire, scope));                              \
-    while (!atomic_compare_exchange_weak_explicit(cell, expected, x, memory_order_relaxed,        \
-                                                  memory_order_relaxed)) {}                       \
-    RECORD(*(expected)) RECORD(atomic_exchange(cell, y));                                         \
-    atomic_store_explicit(cell, x, memory_order_release, scope);                                  \
-    RECORD(atomic_load_explicit(cell, memory_order_relaxed));                                     \
+#define EXCHANGES(type, cell, expected, scope)                                                   \
+  {                                                                                              \
+    type x = BITS(type, 0), y = BITS(type, 1);                                                   \
+    atomic_store(cell, x);                                                                       \
+    *(expected) = y;                                                                             \
+    RECORD((int)atomic_compare_exchange_strong(cell, expected, y)) RECORD(*(expected));          \
+    RECORD((int)atomic_compare_exchange_strong_explicit(cell, expected, y, memory_order_acq_rel, \
+                                                        memory_order_acquire, scope));           \
+    RECORD(atomic_load_explicit(cell, memory_order_acquire, scope));                             \
+    while (!atomic_compare_exchange_weak_explicit(cell, expected, x, memory_order_relaxed,       \
+                                                  memory_order_relaxed)) {}                      \
+    RECORD(*(expected)) RECORD(atomic_exchange(cell, y));                                        \
+    atomic_store_explicit(cell, x, memory_order_release, scope);                                 \
+    RECORD(atomic_load_explicit(cell, memory_order_relaxed));                                    \
   }
 
 KERNEL(own_cells) {

@@ -2,21 +2,21 @@
 #include "sweep.h"
 
 #define CONVERT(to, suffix, value) RECORD(convert_##to##suffix(value))
-#define EACH_INTEGER(lanes, suffix, value)                                 \
+#define EACH_INTEGER(lanes, suffix, value)                                   \
   CONVERT(char##lanes, suffix, value) CONVERT(uchar##lanes, suffix, value)   \
   CONVERT(short##lanes, suffix, value) CONVERT(ushort##lanes, suffix, value) \
   CONVERT(int##lanes, suffix, value) CONVERT(uint##lanes, suffix, value)     \
   CONVERT(long##lanes, suffix, value) CONVERT(ulong##lanes, suffix, value)
-#define EACH_ROUNDING(to, value)                                            \
-  CONVERT(to, , value) CONVERT(to, _rte, value) CONVERT(to, _rtz, value)    \
+#define EACH_ROUNDING(to, value)                                         \
+  CONVERT(to, , value) CONVERT(to, _rte, value) CONVERT(to, _rtz, value) \
   CONVERT(to, _rtp, value) CONVERT(to, _rtn, value)
 
 // The shift spreads the values over all magnitudes, so that some fit and some saturate.
-#define FROM_INTEGER(scalar, lanes)                                                            \
-  {                                                                                            \
-    scalar##lanes x = BITS(scalar##lanes, 0) >> BITS(uchar, 1) % (sizeof(scalar) * 8);         \
-    EACH_INTEGER(lanes, , x) EACH_INTEGER(lanes, _sat, x);                                     \
-    CONVERT(float##lanes, , x) CONVERT(double##lanes, , x);                                    \
+#define FROM_INTEGER(scalar, lanes)                                                    \
+  {                                                                                    \
+    scalar##lanes x = BITS(scalar##lanes, 0) >> BITS(uchar, 1) % (sizeof(scalar) * 8); \
+    EACH_INTEGER(lanes, , x) EACH_INTEGER(lanes, _sat, x);                             \
+    CONVERT(float##lanes, , x) CONVERT(double##lanes, , x);                            \
   }
 
 KERNEL(from_integers) {

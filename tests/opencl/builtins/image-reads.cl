@@ -2,7 +2,7 @@
 // TAKES: 1d-float 1d-array-int 2d-float 2d-int 2d-uint 2d-unorm 2d-array-float 3d-uint sampler
 #include "sweep.h"
 
-#define IMAGES                                                                          \
+#define IMAGES                                                                              \
   image1d_t line, image1d_array_t lines, image2d_t floats, image2d_t ints, image2d_t uints, \
       image2d_t unorms, image2d_array_t planes, image3d_t volume, sampler_t repeating
 

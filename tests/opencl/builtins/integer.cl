@@ -34,8 +34,8 @@ KERNEL(vectors) {
   FAMILY(long, 2);
 }
 
-#define NARROW_PRODUCTS(type)                               \
-  RECORD(mul24(BITS(type, 0) >> 8, BITS(type, 1) >> 8))     \
+#define NARROW_PRODUCTS(type)                           \
+  RECORD(mul24(BITS(type, 0) >> 8, BITS(type, 1) >> 8)) \
   RECORD(mad24(BITS(type, 0) >> 8, BITS(type, 1) >> 8, BITS(type, 2)))
 #define UPSAMPLE(high, low) RECORD(upsample(BITS(high, 0), BITS(low, 1)))
 

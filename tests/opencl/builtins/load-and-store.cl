@@ -5,12 +5,12 @@ constant short table[32] = {3, -1, 4, -1, 5, -9, 2, -6, 5, -3, 5, -8, 9, -7, 9, 
                             2, -3, 8, -4, 6, -2, 6, -4, 3, -3, 8, -3, 2, -7, 9, -5};
 
 // The addresses are aligned to one element only.
-#define COPY(scalar, lanes, target)                                             \
-  {                                                                             \
-    scalar##lanes loaded = vload##lanes(item() % 3, &BITS(scalar, 0) + 1);      \
-    RECORD(loaded);                                                             \
-    vstore##lanes(loaded, 1, (target) + 1);                                     \
-    RECORD(vload##lanes(1, (target) + 1));                                      \
+#define COPY(scalar, lanes, target)                                        \
+  {                                                                        \
+    scalar##lanes loaded = vload##lanes(item() % 3, &BITS(scalar, 0) + 1); \
+    RECORD(loaded);                                                        \
+    vstore##lanes(loaded, 1, (target) + 1);                                \
+    RECORD(vload##lanes(1, (target) + 1));                                 \
   }
 
 KERNEL(whole_elements) {
@@ -28,9 +28,9 @@ KERNEL(whole_elements) {
 }
 
 // Each mode stores to a place of its own; the scratch buffer is compared at the end.
-#define EACH_ROUNDING(store, value, first)                                                 \
-  store(value, first, halves), store##_rte(value, first + 1, halves);                      \
-  store##_rtz(value, first + 2, halves), store##_rtp(value, first + 3, halves);            \
+#define EACH_ROUNDING(store, value, first)                                      \
+  store(value, first, halves), store##_rte(value, first + 1, halves);           \
+  store##_rtz(value, first + 2, halves), store##_rtp(value, first + 3, halves); \
   store##_rtn(value, first + 4, halves)
 
 KERNEL(halves) {

@@ -5,19 +5,19 @@
 constant float floats[] = {0.0f, -0.0f, 1.5f, -1.5f, INFINITY, -INFINITY, __builtin_nanf(""), 0x1p-140f};
 constant double doubles[] = {0.0, -0.0, 1.5, -1.5, INFINITY, -INFINITY, __builtin_nanf(""), 0x1p-1060};
 
-#define COMPARISONS(scalar, lanes)                                                            \
-  {                                                                                           \
-    scalar##lanes x, y;                                                                       \
-    for (int lane = 0; lane < vec_step(x); lane++) {                                          \
-      ((private scalar *)&x)[lane] = scalar##s[(&BITS(uchar, 0))[lane] % 8];                  \
-      ((private scalar *)&y)[lane] = scalar##s[(&BITS(uchar, 1))[lane] % 8];                  \
-    }                                                                                         \
-    RECORD(isequal(x, y)) RECORD(isnotequal(x, y)) RECORD(islessgreater(x, y));               \
-    RECORD(isgreater(x, y)) RECORD(isgreaterequal(x, y));                                     \
-    RECORD(isless(x, y)) RECORD(islessequal(x, y));                                           \
-    RECORD(isordered(x, y)) RECORD(isunordered(x, y));                                        \
-    RECORD(isfinite(x)) RECORD(isinf(x)) RECORD(isnan(x)) RECORD(isnormal(x));                \
-    RECORD(signbit(x));                                                                       \
+#define COMPARISONS(scalar, lanes)                                              \
+  {                                                                             \
+    scalar##lanes x, y;                                                         \
+    for (int lane = 0; lane < vec_step(x); lane++) {                            \
+      ((private scalar *)&x)[lane] = scalar##s[(&BITS(uchar, 0))[lane] % 8];    \
+      ((private scalar *)&y)[lane] = scalar##s[(&BITS(uchar, 1))[lane] % 8];    \
+    }                                                                           \
+    RECORD(isequal(x, y)) RECORD(isnotequal(x, y)) RECORD(islessgreater(x, y)); \
+    RECORD(isgreater(x, y)) RECORD(isgreaterequal(x, y));                       \
+    RECORD(isless(x, y)) RECORD(islessequal(x, y));                             \
+    RECORD(isordered(x, y)) RECORD(isunordered(x, y));                          \
+    RECORD(isfinite(x)) RECORD(isinf(x)) RECORD(isnan(x)) RECORD(isnormal(x));  \
+    RECORD(signbit(x));                                                         \
   }
 
 KERNEL(comparisons) {
@@ -33,9 +33,9 @@ KERNEL(comparisons) {
   RECORD(any(BITS(type, 0))) RECORD(all(BITS(type, 0))) RECORD(all((type)(BITS(type, 0) | BITS(type, 1))))
 
 // A scalar condition is any nonzero value, and a vector condition is the top bit.
-#define SELECT(type, condition)                                                                  \
-  RECORD(select(BITS(type, 0), BITS(type, 1), BITS(condition, 2)))                               \
-  RECORD(select(BITS(type, 0), BITS(type, 1), (condition)(BITS(condition, 2) & (condition)2)))   \
+#define SELECT(type, condition)                                                                \
+  RECORD(select(BITS(type, 0), BITS(type, 1), BITS(condition, 2)))                             \
+  RECORD(select(BITS(type, 0), BITS(type, 1), (condition)(BITS(condition, 2) & (condition)2))) \
   RECORD(bitselect(BITS(type, 0), BITS(type, 1), BITS(type, 2)))
 
 #define SHUFFLE(type, mask)                     \

@@ -13,15 +13,15 @@ KERNEL(shuffles_and_ballot) {
 
 #ifdef INTEL
 #define TRUTH(value) RECORD((int)((value) != 0))
-#define ARITHMETIC(prefix, ...)                                                                   \
-  RECORD(prefix##add(BITS(uint, 0), ##__VA_ARGS__)) RECORD(prefix##mul(BITS(ulong, 0), ##__VA_ARGS__)) \
-  RECORD(prefix##add((float)BITS(short, 0), ##__VA_ARGS__))                                       \
-  RECORD(prefix##min(BITS(int, 0), ##__VA_ARGS__)) RECORD(prefix##min(BITS(ushort, 0), ##__VA_ARGS__)) \
+#define ARITHMETIC(prefix, ...)                                                                          \
+  RECORD(prefix##add(BITS(uint, 0), ##__VA_ARGS__)) RECORD(prefix##mul(BITS(ulong, 0), ##__VA_ARGS__))   \
+  RECORD(prefix##add((float)BITS(short, 0), ##__VA_ARGS__))                                              \
+  RECORD(prefix##min(BITS(int, 0), ##__VA_ARGS__)) RECORD(prefix##min(BITS(ushort, 0), ##__VA_ARGS__))   \
   RECORD(prefix##max(BITS(char, 0), ##__VA_ARGS__)) RECORD(prefix##max(REAL(float, , 0), ##__VA_ARGS__)) \
-  RECORD(prefix##and(BITS(uint, 0), ##__VA_ARGS__)) RECORD(prefix##or(BITS(int, 0), ##__VA_ARGS__)) \
-  RECORD(prefix##xor(BITS(long, 0), ##__VA_ARGS__))                                               \
-  TRUTH(prefix##logical_and(BITS(int, 0) & 6, ##__VA_ARGS__))                                     \
-  TRUTH(prefix##logical_or(BITS(uchar, 0) < 32, ##__VA_ARGS__))                                   \
+  RECORD(prefix##and(BITS(uint, 0), ##__VA_ARGS__)) RECORD(prefix##or(BITS(int, 0), ##__VA_ARGS__))      \
+  RECORD(prefix##xor(BITS(long, 0), ##__VA_ARGS__))                                                      \
+  TRUTH(prefix##logical_and(BITS(int, 0) & 6, ##__VA_ARGS__))                                            \
+  TRUTH(prefix##logical_or(BITS(uchar, 0) < 32, ##__VA_ARGS__))                                          \
   TRUTH(prefix##logical_xor(BITS(int, 0) & 1, ##__VA_ARGS__))
 #endif
 

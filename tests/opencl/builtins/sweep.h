@@ -12,8 +12,9 @@
 #define GROUP_SIZE 16
 #define WORK_ITEMS 96
 
-// Kernels run in the order of the file. Further parameters are those that a TAKES line names.
-#define KERNEL(name, ...)                                                          \
+// Every line that opens with KERNEL is launched, in order, even one that an #ifdef hides.
+// Further parameters are those that a TAKES line names.
+#define KERNEL(name, ...)                                                         \
   kernel void name(global uint *labels, global uchar *values, global uint *input, \
                    global uint *scratch, ##__VA_ARGS__)
 
@@ -37,15 +38,15 @@ static uint local_item(void) { return get_local_linear_id(); }
     record(labels, values, slot, __LINE__, value);                               \
   }
 
-#define RECORDER(type, ...)                                                      \
-  static inline __attribute__((overloadable, ##__VA_ARGS__)) void record(        \
+#define RECORDER(type, ...)                                               \
+  static inline __attribute__((overloadable, ##__VA_ARGS__)) void record( \
       global uint *labels, global uchar *values, uint slot, uint line, type value)
 // A label holds the line, whether the lanes are floats, their size and their number.
-#define STORE(type, is_float, lane_bytes)                                        \
-  RECORDER(type) {                                                               \
-    uint index = item() * RECORDS_PER_ITEM + slot;                               \
+#define STORE(type, is_float, lane_bytes)                                           \
+  RECORDER(type) {                                                                  \
+    uint index = item() * RECORDS_PER_ITEM + slot;                                  \
     labels[index] = line << 16 | is_float << 12 | lane_bytes << 8 | vec_step(type); \
-    *(global type *)(values + index * RECORD_BYTES) = value;                     \
+    *(global type *)(values + index * RECORD_BYTES) = value;                        \
   }
 // A vector of three is recorded as one of four, since its padding is undefined. That is done
 // inline: Intel's vectorizer misplaces the lanes of such an argument, from any producer's SPIR-V.

@@ -2,10 +2,10 @@
 #include "sweep.h"
 
 // Passes a value to the next work-item of the group, which only a working barrier gets right.
-#define PASS_ON(cells, index, wait)                \
-  cells[local_item()] = BITS(uint, index);         \
-  wait;                                            \
-  RECORD(cells[(local_item() + 1) % GROUP_SIZE]);  \
+#define PASS_ON(cells, index, wait)               \
+  cells[local_item()] = BITS(uint, index);        \
+  wait;                                           \
+  RECORD(cells[(local_item() + 1) % GROUP_SIZE]); \
   wait
 
 KERNEL(barriers) {

@@ -148,7 +148,13 @@ fn emitted_llvm_is_accepted_by_llvm(bench: &Workbench) -> Result<()> {
         let text = bench.emit(&input, &["--emit", "llvm"])?;
         // Clang parses and verifies IR, and it is of the newest LLVM that the tools have.
         let mut clang = Tool::Clang.command("clang-23")?;
-        clang.args(["--target=spirv64", "-fverify-intermediate-code", "-emit-llvm", "-S"]);
+        clang.args([
+            "--target=spirv64",
+            "-fverify-intermediate-code",
+            "-Werror",
+            "-emit-llvm",
+            "-S",
+        ]);
         let reprinted = process::output(clang.args(["-x", "ir", "-", "-o", "-"]), &text)?;
         let reprinted = String::from_utf8(reprinted)?;
         ensure!(
