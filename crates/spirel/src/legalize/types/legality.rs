@@ -176,7 +176,7 @@ impl Legality<'_> {
             Op::Intrinsic { intrinsic: Intrinsic::MemCpy, args, .. } => {
                 body[args].get(2).map_or(Needs::empty(), |&length| of(length) & Needs::OPERANDS)
             }
-            Op::Intrinsic { intrinsic, args, .. } if !super::is_identity(intrinsic) => {
+            Op::Intrinsic { intrinsic, args, .. } if !intrinsic.is_hint() => {
                 (own | of_all(args)) & Needs::BFLOAT
             }
             _ => Needs::empty(),

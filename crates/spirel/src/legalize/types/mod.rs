@@ -125,22 +125,6 @@ fn reissue<'a>(
     rewriter.replace(inst, op, ty).into()
 }
 
-/// Whether `intrinsic` returns its first argument, at any type.
-fn is_identity(intrinsic: Intrinsic) -> bool {
-    use Intrinsic::*;
-    matches!(
-        intrinsic,
-        Expect
-            | ExpectWithProbability
-            | SsaCopy
-            | ArithmeticFence
-            | Annotation
-            | PtrAnnotation
-            | LaunderInvariantGroup
-            | StripInvariantGroup
-    )
-}
-
 /// The fault for an instruction that no pass has a rule for.
 fn no_rule() -> Fault {
     Fault::unsupported("this operation has no form in SPIR-V at these types")

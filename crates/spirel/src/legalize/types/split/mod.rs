@@ -213,15 +213,11 @@ impl Splitter<'_> {
                 let parts = self.parts(operand).into_iter().zip(types);
                 parts.map(|(part, ty)| bits::reinterpret(&mut self.rewriter, part, ty)).collect()
             }
-            Op::Intrinsic { intrinsic, args, .. } if super::is_identity(intrinsic) => {
-                self.parts(source[args][0])
-            }
-            Op::Intrinsic { intrinsic: Intrinsic::IsConstant, .. } => {
-                smallvec![self.rewriter.zero(Type::I1)]
-            }
-            Op::Intrinsic { intrinsic: Intrinsic::FakeUse, .. } | Op::Bundle { .. } => {
-                return Ok(());
-            }
+            Op::Intrinsic { intrinsic, args, .. } if intrinsic.is_hint() => match *ty {
+                Type::VOID => return Ok(()),
+                _ => self.parts(source[args][0]),
+            },
+            Op::Bundle { .. } => return Ok(()),
             Op::Call { site, callee, args, .. } => {
                 self.check_callee(callee)?;
                 let old = source[site];
