@@ -3,10 +3,11 @@
 use std::borrow::Cow;
 use std::ops::Range;
 
-use logos::{Lexer, Logos};
+use logos::Logos;
 use spirel_ir::Name;
 
 use super::names::{Id, decimal, unescape};
+use super::scan::{common_token, group_length};
 use super::token::Token;
 use super::{Result, fail};
 
@@ -29,38 +30,62 @@ pub(super) struct Cursor<'a> {
     input: &'a [u8],
     /// The input at the same offsets, with any bytes that are not UTF-8 replaced.
     valid: &'a str,
-    lexer: Lexer<'a, Token>,
     pub(super) token: Token,
-    previous_end: usize,
+    bytes: &'a [u8],
+    /// What follows the token, up to `limit`.
+    unread: &'a [u8],
+    limit: u32,
+    /// How much was unread before the token and the blanks ahead of it.
+    previously_unread: usize,
 }
 
 impl<'a> Cursor<'a> {
     pub(super) fn new(input: &'a [u8], valid: &'a str) -> Self {
-        Self { input, valid, lexer: Token::lexer(&[]), token: Token::End, previous_end: 0 }
+        Self { input, valid, token: Token::End, bytes: &[], unread: &[], limit: 0, previously_unread: 0 }
     }
 
     /// Goes to the first token of `span`, and sees nothing beyond it.
     #[inline]
     pub(super) fn enter(&mut self, span: Span) {
-        self.lexer = Token::lexer(&self.input[..span.end as usize]);
-        self.lexer.bump(span.start as usize);
+        (self.unread, self.limit) = (&self.input[span.range()], span.end);
         self.advance();
     }
 
     /// The current token and all that follows it, for a later [`Self::enter`].
     pub(super) fn rest(&self) -> Span {
-        Span { end: self.lexer.source().len() as u32, ..self.span() }
+        Span { end: self.limit, ..self.span() }
     }
 
     /// Like [`Self::rest`], without the current token.
     pub(super) fn after(&self) -> Span {
-        Span { start: self.span().end, ..self.rest() }
+        Span { start: self.span().end, end: self.limit }
     }
 
     #[inline(never)]
     pub(super) fn advance(&mut self) {
-        self.previous_end = self.lexer.span().end;
-        self.token = self.lexer.next().map_or(Token::End, |token| token.unwrap_or(Token::Invalid));
+        let mut rest = self.unread;
+        self.previously_unread = rest.len();
+        if let [b' ', after @ ..] = rest {
+            rest = after;
+        } else if let [b'\n', b' ', b' ', after @ ..] | [b'\n', after @ ..] = rest {
+            rest = after;
+        }
+        match common_token(rest) {
+            Some((token, length)) => (self.token, (self.bytes, self.unread)) = (token, rest.split_at(length)),
+            None => self.lex(rest),
+        }
+    }
+
+    #[inline(never)]
+    fn lex(&mut self, rest: &'a [u8]) {
+        let mut lexer = Token::lexer(rest);
+        self.token = lexer.next().map_or(Token::End, |token| token.unwrap_or(Token::Invalid));
+        (self.bytes, self.unread) = (lexer.slice(), lexer.remainder());
+    }
+
+    #[inline]
+    fn previous_end(&self) -> u32 {
+        self.limit - self.previously_unread as u32
     }
 
     /// The cursor as it will be one token on.
@@ -72,25 +97,25 @@ impl<'a> Cursor<'a> {
 
     #[inline]
     pub(super) fn span(&self) -> Span {
-        let Range { start, end } = self.lexer.span();
-        Span { start: start as u32, end: end as u32 }
+        let end = self.limit - self.unread.len() as u32;
+        Span { start: end - self.bytes.len() as u32, end }
     }
 
     /// From the start of `first` to the last token that was passed.
     #[inline]
     pub(super) fn since(&self, first: Span) -> Span {
-        Span { start: first.start, end: first.start.max(self.previous_end as u32) }
+        Span { start: first.start, end: first.start.max(self.previous_end()) }
     }
 
     #[inline]
     pub(super) fn bytes(&self) -> &'a [u8] {
-        self.lexer.slice()
+        self.bytes
     }
 
     /// The current token's text.
     #[inline]
     pub(super) fn spelling(&self) -> &'a str {
-        self.valid.get(self.lexer.span()).unwrap_or_default()
+        self.valid.get(self.span().range()).unwrap_or_default()
     }
 
     /// The current token's text if it is a word, and otherwise nothing.
@@ -100,7 +125,7 @@ impl<'a> Cursor<'a> {
     }
 
     pub(super) fn starts_a_line(&self) -> bool {
-        self.input[self.previous_end..self.lexer.span().start].contains(&b'\n')
+        self.input[self.previous_end() as usize..self.span().start as usize].contains(&b'\n')
     }
 
     #[inline]
@@ -215,7 +240,7 @@ impl<'a> Cursor<'a> {
     }
 
     /// Takes a token such as `%x`, `@0` or `x:`.
-    #[inline]
+    #[inline(always)]
     pub(super) fn id(&mut self, token: Token) -> Result<Id<'a>> {
         let bytes = self.bytes();
         self.expect(token)?;
@@ -235,10 +260,10 @@ impl<'a> Cursor<'a> {
                 return Ok(());
             }
         };
-        let Some(length) = group_length(self.lexer.remainder(), *brackets) else {
+        let Some(length) = group_length(self.unread, *brackets) else {
             return self.blame("is never closed");
         };
-        self.lexer.bump(length);
+        self.unread = &self.unread[length..];
         self.advance();
         Ok(())
     }
@@ -274,7 +299,7 @@ impl<'a> Cursor<'a> {
     }
 
     fn found(&self) -> (Span, String) {
-        let (span, gap) = (self.span(), self.previous_end as u32);
+        let (span, gap) = (self.span(), self.previous_end());
         match (self.token, self.bytes()) {
             (Token::End, _) => (Span { start: gap, end: gap }, self.token.description().into()),
             (Token::Invalid, [b'"', ..] | [_, b'"', ..]) => {
@@ -288,32 +313,3 @@ impl<'a> Cursor<'a> {
     }
 }
 
-/// How much of `text` it takes to close a bracket that is open. This is several times faster than
-/// going by tokens.
-fn group_length(text: &[u8], [open, close]: [u8; 2]) -> Option<usize> {
-    let matters = |byte: u8| {
-        (byte == open) | (byte == close) | (byte == b'"') | (byte == b';') | (byte == b'/')
-    };
-    let (mut position, mut depth) = (0, 1);
-    loop {
-        // Without a branch for each byte, this compiles to vector instructions.
-        let is_dull =
-            |chunk: &[u8; 16]| !chunk.iter().fold(false, |any, &byte| any | matters(byte));
-        while text[position..].first_chunk().is_some_and(is_dull) {
-            position += 16;
-        }
-        position += text[position..].iter().position(|&byte| matters(byte))? + 1;
-        let rest = &text[position..];
-        match text[position - 1] {
-            b'"' => position += rest.iter().position(|&byte| byte == b'"')? + 1,
-            b';' => position += rest.iter().position(|&byte| matches!(byte, b'\r' | b'\n'))?,
-            b'/' if rest.starts_with(b"*") => {
-                position += rest[1..].windows(2).position(|pair| pair == b"*/")? + 3;
-            }
-            b'/' => {}
-            byte if byte == open => depth += 1,
-            _ if depth == 1 => return Some(position),
-            _ => depth -= 1,
-        }
-    }
-}

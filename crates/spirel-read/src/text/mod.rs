@@ -20,6 +20,7 @@ mod metadata;
 mod names;
 mod numbers;
 mod outline;
+mod scan;
 mod token;
 mod types;
 

@@ -13,7 +13,7 @@ pub(super) enum Id<'a> {
 }
 
 impl<'a> Id<'a> {
-    #[inline]
+    #[inline(always)]
     pub(super) fn new(text: &'a [u8]) -> Self {
         match (decimal(text).map(u32::try_from), text) {
             (Some(Ok(number)), _) => Self::Number(number),
@@ -38,9 +38,12 @@ impl<'a> Id<'a> {
 /// The value of `digits`, if that is all they are and it fits.
 #[inline]
 pub(super) fn decimal(digits: &[u8]) -> Option<u64> {
-    digits.iter().try_fold(0u64, |number, &byte| {
-        let digit = byte.checked_sub(b'0').filter(|&digit| digit < 10)?;
-        number.checked_mul(10)?.checked_add(digit.into())
+    // Nineteen digits cannot overflow.
+    if digits.len() > 19 {
+        return str::from_utf8(digits).ok()?.parse().ok();
+    }
+    digits.iter().try_fold(0, |number, &byte| {
+        byte.is_ascii_digit().then(|| number * 10 + u64::from(byte - b'0'))
     })
 }
 
@@ -111,7 +114,7 @@ impl<'a, T: Copy> IdMap<'a, T> {
         self.entry(id).replace(value).map_or(Ok(()), |_| Err("is defined twice"))
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn entry(&mut self, id: Id<'a>) -> &mut Option<T> {
         match id {
             Id::Number(number) if number < self.dense_limit => {
@@ -120,8 +123,13 @@ impl<'a, T: Copy> IdMap<'a, T> {
                 }
                 &mut self.dense[number as usize]
             }
-            _ => self.sparse.entry(id).or_default(),
+            _ => self.sparse_entry(id),
         }
+    }
+
+    #[inline(never)]
+    fn sparse_entry(&mut self, id: Id<'a>) -> &mut Option<T> {
+        self.sparse.entry(id).or_default()
     }
 }
 
