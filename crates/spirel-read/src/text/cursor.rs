@@ -41,7 +41,15 @@ pub(super) struct Cursor<'a> {
 
 impl<'a> Cursor<'a> {
     pub(super) fn new(input: &'a [u8], valid: &'a str) -> Self {
-        Self { input, valid, token: Token::End, bytes: &[], unread: &[], limit: 0, previously_unread: 0 }
+        Self {
+            input,
+            valid,
+            token: Token::End,
+            bytes: &[],
+            unread: &[],
+            limit: 0,
+            previously_unread: 0,
+        }
     }
 
     /// Goes to the first token of `span`, and sees nothing beyond it.
@@ -71,7 +79,9 @@ impl<'a> Cursor<'a> {
             rest = after;
         }
         match common_token(rest) {
-            Some((token, length)) => (self.token, (self.bytes, self.unread)) = (token, rest.split_at(length)),
+            Some((token, length)) => {
+                (self.token, (self.bytes, self.unread)) = (token, rest.split_at(length))
+            }
             None => self.lex(rest),
         }
     }
@@ -312,4 +322,3 @@ impl<'a> Cursor<'a> {
         }
     }
 }
-

@@ -194,7 +194,7 @@ impl<'a> Parser<'a> {
     }
 
     fn quote_type(&self, ty: Type) -> String {
-        format!("`{:?}`", self.module.types[ty].kind)
+        format!("`{}`", print::ty(&self.module, ty))
     }
 
     #[cold]

@@ -1,5 +1,7 @@
 //! Shortcuts past the lexer, which look at many bytes at once.
 
+use memchr::{memchr, memchr2, memchr3, memmem};
+
 use super::token::Token;
 
 /// The token that `text` starts with and its length, for the few shapes that make up nine tenths of
@@ -19,7 +21,10 @@ pub(super) fn common_token(text: &[u8]) -> Option<(Token, usize)> {
         b'i' if digits() > 0 => (Token::IntType, digits()),
         b'0'..=b'9' => (Token::Integer, digits()),
         b'a'..=b'z' => match run_length(next, b'a', b'z') {
-            8 => (Token::Word, 8 + run_length(u64::from_le_bytes(*rest[8..].first_chunk()?), b'a', b'z')),
+            8 => (
+                Token::Word,
+                8 + run_length(u64::from_le_bytes(*rest[8..].first_chunk()?), b'a', b'z'),
+            ),
             letters => (Token::Word, letters),
         },
         _ => return None,
@@ -32,44 +37,39 @@ pub(super) fn common_token(text: &[u8]) -> Option<(Token, usize)> {
 fn run_length(bytes: u64, low: u8, high: u8) -> usize {
     let each = |byte: u8| u64::from_le_bytes([byte; 8]);
     // These sums reach a byte's top bit just if it is at least `low`, and just if it is over `high`.
-    let (reaches, exceeds) = (bytes.wrapping_add(each(0x80 - low)), bytes.wrapping_add(each(0x7f - high)));
+    let (reaches, exceeds) =
+        (bytes.wrapping_add(each(0x80 - low)), bytes.wrapping_add(each(0x7f - high)));
     ((!reaches | exceeds | bytes) & each(0x80)).trailing_zeros() as usize / 8
 }
 
 /// How much of `text` it takes to close a bracket that is open.
 pub(super) fn group_length(text: &[u8], [open, close]: [u8; 2]) -> Option<usize> {
-    let (mut rest, mut depth) = (text, 1);
+    let (mut position, mut depth) = (0, 1);
     while depth > 0 {
-        let found;
-        (found, rest) = pass_first(rest, [open, close, b'"', b';', b'/'])?;
-        match found {
-            b'"' => rest = pass_first(rest, [b'"'])?.1,
-            b';' => rest = pass_first(rest, [b'\r', b'\n'])?.1,
-            b'/' if rest.starts_with(b"*") => {
-                rest = &rest[rest[1..].windows(2).position(|pair| pair == b"*/")? + 3..];
-            }
-            b'/' => {}
-            _ if found == open => depth += 1,
+        let mark = position + memchr3(open, close, b'"', &text[position..])?;
+        while let Some(gap) = text.get(position..mark).and_then(|gap| memchr2(b';', b'/', gap)) {
+            position += gap + comment_length(&text[position + gap..])?;
+        }
+        if position > mark {
+            continue;
+        }
+        position = mark + 1;
+        match text[mark] {
+            b'"' => position += memchr(b'"', &text[position..])? + 1,
+            bracket if bracket == open => depth += 1,
             _ => depth -= 1,
         }
     }
-    Some(text.len() - rest.len())
+    Some(position)
 }
 
-/// The first byte of `text` that is one of `wanted`, and what follows it.
-#[inline(always)]
-fn pass_first<const N: usize>(mut text: &[u8], wanted: [u8; N]) -> Option<(u8, &[u8])> {
-    // Without a branch for each byte, this compiles to vector instructions.
-    let mark = |byte: u8| wanted.iter().fold(0, |marks, &other| marks | u8::from(byte == other));
-    while let Some((chunk, rest)) = text.split_first_chunk::<16>() {
-        if chunk.iter().fold(0, |marks, &byte| marks | mark(byte)) != 0 {
-            let position = u128::from_le_bytes(chunk.map(mark)).trailing_zeros() as usize / 8;
-            return Some((text[position], &text[position + 1..]));
-        }
-        text = rest;
+/// A slash that opens no comment counts as one byte.
+fn comment_length(text: &[u8]) -> Option<usize> {
+    match text {
+        [b';', ..] => memchr2(b'\r', b'\n', text),
+        [b'/', b'*', rest @ ..] => Some(memmem::find(rest, b"*/")? + 4),
+        _ => Some(1),
     }
-    let position = text.iter().position(|&byte| mark(byte) != 0)?;
-    Some((text[position], &text[position + 1..]))
 }
 
 #[cfg(test)]
