@@ -18,6 +18,7 @@ mod cfg;
 mod constants;
 mod dominators;
 mod global;
+mod handles;
 mod instruction;
 mod intrinsic;
 pub mod jobs;

@@ -3,54 +3,63 @@
 //! The IR has every parameter's shape but not its signedness or pointee, which only the name tells.
 
 use smallvec::SmallVec;
-use spirel_ir::{Module, Name, TargetType, Type, TypeKind};
+use spirel_ir::{Module, Type};
 
 /// Real names nest a handful of levels.
 const MAX_DEPTH: u32 = 32;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Scalar {
+pub enum Scalar<'a> {
     Signed(u32),
     Unsigned(u32),
     Float(Type),
-    Event,
-    DeviceEvent,
+    Named(&'a [u8]),
     Other,
 }
 
 /// A scalar or vector, behind any number of pointers. Qualifiers are dropped.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Param {
-    pub scalar: Scalar,
+pub struct Param<'a> {
+    pub scalar: Scalar<'a>,
     /// 0 for a scalar.
     pub lanes: u32,
     pub indirections: u32,
 }
 
-impl Param {
+impl<'a> Param<'a> {
     const OTHER: Self = Self::of(Scalar::Other);
 
-    const fn of(scalar: Scalar) -> Self {
+    const fn of(scalar: Scalar<'a>) -> Self {
         Self { scalar, lanes: 0, indirections: 0 }
+    }
+
+    /// The image, event or other handle that this is, and how many pointers lead to it.
+    pub fn handle(self, module: &Module) -> Option<(Type, u32)> {
+        let Scalar::Named(name) = self.scalar else { return None };
+        let name = str::from_utf8(name).ok()?;
+        let (name, indirections) = match name.strip_prefix("ocl_") {
+            Some("clkevent") => ("opencl.clk_event_t".to_owned(), self.indirections),
+            Some("reserveid") => ("opencl.reserve_id_t".to_owned(), self.indirections),
+            Some(name) => (format!("opencl.{name}_t"), self.indirections),
+            // These are mangled as pointers to the handle's struct.
+            None => {
+                let name = name.strip_prefix("__spirv_")?.replacen("__", "._", 1);
+                (format!("spirv.{name}"), self.indirections.checked_sub(1)?)
+            }
+        };
+        Some((module.types.handle_named(name.as_bytes())?, indirections))
     }
 
     pub fn pointee(self, module: &Module) -> Option<Type> {
         let types = &module.types;
-        let opaque = |name: &'static str| {
-            let ty = TargetType {
-                name: Name::from(name),
-                types: Box::default(),
-                integers: Box::default(),
-            };
-            types.intern(TypeKind::Target(Box::new(ty)))
-        };
         let scalar = match self.scalar {
+            Scalar::Named(_) => {
+                return self.handle(module).filter(|&(_, depth)| depth == 1).map(|(ty, _)| ty);
+            }
             _ if self.indirections != 1 => return None,
             Scalar::Signed(bits) | Scalar::Unsigned(bits) => types.int(bits),
             Scalar::Float(ty) => ty,
-            Scalar::Event if self.lanes == 0 => opaque("spirv.Event"),
-            Scalar::DeviceEvent if self.lanes == 0 => opaque("spirv.DeviceEvent"),
-            _ => return None,
+            Scalar::Other => return None,
         };
         match self.lanes {
             0 => Some(scalar),
@@ -64,7 +73,7 @@ impl Param {
 pub struct Mangled<'a> {
     pub name: &'a str,
     /// Those before the first that could not be decoded.
-    pub params: SmallVec<[Param; 8]>,
+    pub params: SmallVec<[Param<'a>; 8]>,
 }
 
 impl<'a> Mangled<'a> {
@@ -89,8 +98,8 @@ impl<'a> Mangled<'a> {
 struct Decoder<'a> {
     rest: &'a [u8],
     depth: u32,
-    substitutions: SmallVec<[Param; 8]>,
-    template_args: SmallVec<[Param; 4]>,
+    substitutions: SmallVec<[Param<'a>; 8]>,
+    template_args: SmallVec<[Param<'a>; 4]>,
 }
 
 impl<'a> Decoder<'a> {
@@ -117,7 +126,7 @@ impl<'a> Decoder<'a> {
         self.eat("_").then_some(index)
     }
 
-    fn remember(&mut self, ty: Param) -> Param {
+    fn remember(&mut self, ty: Param<'a>) -> Param<'a> {
         self.substitutions.push(ty);
         ty
     }
@@ -133,7 +142,7 @@ impl<'a> Decoder<'a> {
     }
 
     /// Template arguments, up to their `E`.
-    fn arguments(&mut self) -> Option<SmallVec<[Param; 4]>> {
+    fn arguments(&mut self) -> Option<SmallVec<[Param<'a>; 4]>> {
         let mut arguments = SmallVec::new();
         while !self.eat("E") {
             let is_literal = self.eat("L");
@@ -145,7 +154,7 @@ impl<'a> Decoder<'a> {
         Some(arguments)
     }
 
-    fn ty(&mut self) -> Option<Param> {
+    fn ty(&mut self) -> Option<Param<'a>> {
         self.depth += 1;
         let ty =
             if self.depth < MAX_DEPTH { self.builtin().or_else(|| self.compound()) } else { None };
@@ -153,7 +162,7 @@ impl<'a> Decoder<'a> {
         ty
     }
 
-    fn builtin(&mut self) -> Option<Param> {
+    fn builtin(&mut self) -> Option<Param<'a>> {
         let (length, scalar) = match self.rest {
             [b'a' | b'c', ..] => (1, Scalar::Signed(8)),
             [b'h' | b'b', ..] => (1, Scalar::Unsigned(8)),
@@ -175,7 +184,7 @@ impl<'a> Decoder<'a> {
         Some(Param::of(scalar))
     }
 
-    fn compound(&mut self) -> Option<Param> {
+    fn compound(&mut self) -> Option<Param<'a>> {
         let ty = if self.eat("P") || self.eat("R") || self.eat("O") {
             let pointee = self.ty()?;
             Param { indirections: pointee.indirections + 1, ..pointee }
@@ -209,19 +218,14 @@ impl<'a> Decoder<'a> {
         Some(self.rest.len() < before)
     }
 
-    fn name_part(&mut self) -> Option<Param> {
+    fn name_part(&mut self) -> Option<Param<'a>> {
         if self.eat("S") && !self.eat("t") {
             let index = self.reference()?;
             return self.substitutions.get(index).copied();
         }
-        let scalar = match if self.eat("I") {
-            self.arguments().map(|_| &[][..])?
-        } else {
-            self.source_name()?
-        } {
-            b"ocl_event" | b"__spirv_Event" => Scalar::Event,
-            b"ocl_clkevent" | b"__spirv_DeviceEvent" => Scalar::DeviceEvent,
-            _ => Scalar::Other,
+        let scalar = match self.eat("I") {
+            true => self.arguments().map(|_| Scalar::Other)?,
+            false => Scalar::Named(self.source_name()?),
         };
         Some(self.remember(Param::of(scalar)))
     }
@@ -231,7 +235,7 @@ impl<'a> Decoder<'a> {
 mod tests {
     use super::*;
 
-    fn params(symbol: &str) -> Vec<(Scalar, u32, u32)> {
+    fn params(symbol: &str) -> Vec<(Scalar<'_>, u32, u32)> {
         let mangled = Mangled::decode(symbol.as_bytes()).unwrap();
         mangled.params.iter().map(|param| (param.scalar, param.lanes, param.indirections)).collect()
     }

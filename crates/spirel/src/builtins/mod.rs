@@ -153,7 +153,7 @@ impl Builtin {
 
 /// The parameters that a mangled name tells.
 #[derive(Clone, Copy)]
-struct Overload<'a>(&'a [Param]);
+struct Overload<'a>(&'a [Param<'a>]);
 
 impl Overload<'_> {
     /// Picks by the scalar of one parameter, or of its pointee.

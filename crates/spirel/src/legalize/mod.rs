@@ -1,5 +1,6 @@
 //! Rewrites any valid IR into the part of it that the target has.
 
+mod handles;
 mod types;
 
 use spirel_ir::Program;
@@ -8,6 +9,7 @@ use crate::fault::Result;
 use crate::target::Target;
 
 pub fn run(program: &mut Program, target: &Target) -> Result<()> {
+    handles::run(program)?;
     types::run(program, target)
 }
 

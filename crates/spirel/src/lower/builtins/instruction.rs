@@ -225,7 +225,7 @@ impl<'a> Lowering<'_, 'a> {
             (Op::SubgroupBlockWriteINTEL, 0) => module.types[self.type_of(call.arg(1)?)].scalar,
             (Op::GroupWaitEvents, _) => self.out.opaque_type("spirv.Event"),
             (Op::EnqueueMarker, _) => self.out.opaque_type("spirv.DeviceEvent"),
-            (Op::GroupAsyncCopy, _) => declared(index + 1 - position),
+            (Op::GroupAsyncCopy, 2) => declared(index.saturating_sub(1)),
             // A pointer among these must be like another operand, or like the result.
             (
                 Op::Store | Op::Select | Op::CompositeConstruct | Op::PtrEqual | Op::PtrNotEqual,

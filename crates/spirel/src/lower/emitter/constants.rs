@@ -4,11 +4,14 @@ use smallvec::SmallVec;
 use spirel_ir::{
     CastOp, Const, ConstKind, Expr, ExprOp, Flags, Global, Type, little_endian, print,
 };
-use spirel_spv::{Id, Op, Word};
+use spirel_spv::{Extension, Id, Op, Word};
 
 use super::{Emitter, Index, Operand, Reusable, Words};
 use crate::fault::{Fault, Result};
 use crate::target::space;
+
+/// What clang puts in the name of the function that it makes from a block.
+const BLOCK_SUFFIX: &[u8] = b"_block_invoke";
 
 #[derive(Clone, Copy)]
 pub(super) struct Constant {
@@ -223,6 +226,12 @@ impl Emitter<'_> {
                 "`{name}` stands for an instruction, and has no address"
             )));
         }
+        // A block's literal holds the address of its code, but OpenCL allows no call through it.
+        let is_block = data.name.windows(BLOCK_SUFFIX.len()).any(|part| part == BLOCK_SUFFIX);
+        if is_block && !self.target.has(Extension::INTEL_function_pointers) {
+            let ty = self.module.types.pointer(data.address_space);
+            return Ok(Operand { id: self.null(ty)?, ty });
+        }
         let signature = self.context.signatures.of(global);
         let pointee = self.module.types.function(signature[0], &signature[1..]);
         let space = if data.address_space == space::PRIVATE { space::PRIVATE } else { space::CODE };
@@ -272,16 +281,28 @@ impl Emitter<'_> {
             (ExprOp::ShuffleVector, &[first, second, _]) => {
                 self.shuffle(first.id, second.id, expr.operands[2], ty)
             }
-            // OpSpecConstantOp has no form of the rest.
-            _ if !self.in_block => Err(self.inexpressible(constant)),
-            (ExprOp::FCmp(predicate), &[lhs, rhs]) => self.fcmp(predicate, lhs.id, rhs.id, ty),
-            (ExprOp::ExtractElement, &[vector, index]) => {
-                self.extract_lane(vector, Index::Runtime(index.id))
+            (ExprOp::ExtractElement, &[vector, _]) => {
+                let index = self.constant_lane(constant, expr.operands[1])?;
+                self.extract_lane(vector, index)
             }
-            (ExprOp::InsertElement, &[vector, lane, index]) => {
-                self.insert_lane(vector, lane.id, Index::Runtime(index.id))
+            (ExprOp::InsertElement, &[vector, lane, _]) => {
+                let index = self.constant_lane(constant, expr.operands[2])?;
+                self.insert_lane(vector, lane.id, index)
+            }
+            // OpSpecConstantOp has no comparison of floats.
+            (ExprOp::FCmp(predicate), &[lhs, rhs]) if self.in_block => {
+                self.fcmp(predicate, lhs.id, rhs.id, ty)
             }
             _ => Err(self.inexpressible(constant)),
+        }
+    }
+
+    /// OpSpecConstantOp takes only a literal for a lane.
+    fn constant_lane(&mut self, whole: Const, index: Const) -> Result<Index> {
+        match self.module.as_bits(index) {
+            Some(lane) => Ok(Index::Known(lane as i64)),
+            None if self.in_block => Ok(Index::Runtime(self.constant(index)?.id)),
+            None => Err(self.inexpressible(whole)),
         }
     }
 
