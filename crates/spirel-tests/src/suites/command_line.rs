@@ -148,15 +148,11 @@ fn emitted_llvm_is_accepted_by_llvm(bench: &Workbench) -> Result<()> {
         let text = bench.emit(&input, &["--emit", "llvm"])?;
         // Clang parses and verifies IR, and it is of the newest LLVM that the tools have.
         let mut clang = Tool::Clang.command("clang-23")?;
-        clang.args([
-            "--target=spirv64",
-            "-fverify-intermediate-code",
-            "-Werror",
-            "-emit-llvm",
-            "-S",
-        ]);
-        let reprinted = process::output(clang.args(["-x", "ir", "-", "-o", "-"]), &text)?;
-        let reprinted = String::from_utf8(reprinted)?;
+        clang.args(["--target=spirv64", "-fverify-intermediate-code", "-emit-llvm", "-S"]);
+        let ended = process::attempt(clang.args(["-x", "ir", "-", "-o", "-"]), &text)?;
+        // Invalid debug information gives a warning alone.
+        ensure!(ended.status.success() && ended.stderr.is_empty(), "LLVM says\n{}", ended.stderr);
+        let reprinted = String::from_utf8(ended.stdout)?;
         ensure!(
             reprinted.contains("spir_kernel void @matrix_product("),
             "no kernel in\n{reprinted}"
