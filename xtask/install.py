@@ -2,6 +2,7 @@
 
 import argparse
 import asyncio
+import os
 from pathlib import Path
 
 import rattler
@@ -30,6 +31,8 @@ def main() -> None:
     parser.add_argument("specifications", nargs="+", help="conda match specifications")
     arguments = parser.parse_args()
     asyncio.run(install(arguments.specifications, arguments.prefix, arguments.downloads))
+    # rattler's threads outlive the work, and can abort the interpreter while it shuts down.
+    os._exit(0)
 
 
 if __name__ == "__main__":
