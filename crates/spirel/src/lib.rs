@@ -27,6 +27,7 @@ mod options;
 mod pipeline;
 mod pointee;
 mod report;
+mod shader;
 mod target;
 
 pub use diagnostic::{Diagnostic, Error, ErrorKind, Location, SourcePosition};

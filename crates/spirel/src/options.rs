@@ -47,6 +47,28 @@ pub enum Environment {
     OpenCl2_1,
     OpenCl2_2,
     OpenCl3_0,
+    Vulkan1_1,
+    Vulkan1_2,
+    Vulkan1_3,
+    Vulkan1_4,
+}
+
+impl Environment {
+    pub(crate) fn is_vulkan(self) -> bool {
+        self >= Self::Vulkan1_1
+    }
+
+    /// The latest version that its drivers take.
+    pub(crate) fn max_version(self) -> Version {
+        match self {
+            Self::OpenCl1_2 | Self::OpenCl2_0 | Self::OpenCl2_1 => Version::V1_0,
+            Self::OpenCl2_2 => Version::V1_2,
+            Self::Vulkan1_1 => Version::V1_3,
+            Self::OpenCl3_0 => Version::V1_4,
+            Self::Vulkan1_2 => Version::V1_5,
+            Self::Vulkan1_3 | Self::Vulkan1_4 => Version::V1_6,
+        }
+    }
 }
 
 /// Whether a driver may fuse a multiplication and an addition into one rounding.

@@ -13,7 +13,7 @@ use crate::fault::{Fault, Place};
 use crate::locate::Locator;
 use crate::report::{Report, Requirement, Stopwatch};
 use crate::target::Target;
-use crate::{Diagnostic, Error, ErrorKind, Options, legalize, lower, pointee};
+use crate::{Diagnostic, Error, ErrorKind, Options, legalize, lower, pointee, shader};
 
 /// Below this many bytes of input for each, threads cost more than they save.
 const BYTES_PER_THREAD: usize = 400_000;
@@ -50,10 +50,12 @@ impl<'a> Compilation<'a> {
         let target = Target::adopt(&mut program.module, self.options)?;
         self.verify(&mut program)?;
         self.clock.lap("verify");
-        legalize::run(&mut program, &target)?;
-        self.clock.lap("legalize");
+        self.legalize(&mut program, &target)?;
         let calls = CallGraph::new(&program);
-        let pointees = pointee::infer(&program, &calls);
+        let pointees = match target.has_addresses() {
+            true => pointee::infer(&program, &calls),
+            false => pointee::as_declared(&program),
+        };
         self.clock.lap("infer pointees");
         let lowered = lower::run(&program, &target, &calls, &pointees, self.reading.threads)?;
         self.clock.lap("lower");
@@ -61,6 +63,16 @@ impl<'a> Compilation<'a> {
             lowered.builder.finish(lowered.codes, &target.settings()).map_err(Fault::from)?;
         self.clock.lap("finish");
         Ok(binary)
+    }
+
+    /// Leaves only what the target has.
+    fn legalize(&mut self, program: &mut Program, target: &Target) -> Result<(), Fault> {
+        if target.is_shader {
+            return shader::run(program, target, &mut self.clock);
+        }
+        legalize::run(program, target)?;
+        self.clock.lap("legalize");
+        Ok(())
     }
 
     pub fn print(&mut self, legalized: bool) -> Result<String, Error> {
@@ -74,10 +86,10 @@ impl<'a> Compilation<'a> {
         Ok(print::program(&program))
     }
 
-    fn legalize_for_printing(&self, program: &mut Program) -> Result<(), Vec<Fault>> {
+    fn legalize_for_printing(&mut self, program: &mut Program) -> Result<(), Vec<Fault>> {
         let target = Target::adopt(&mut program.module, self.options)?;
         self.verify(program)?;
-        Ok(legalize::run(program, &target)?)
+        Ok(self.legalize(program, &target)?)
     }
 
     fn read(&mut self) -> Result<Program, Error> {

@@ -75,6 +75,14 @@ enum Environment {
     OpenCl2_2,
     #[value(name = "opencl3.0")]
     OpenCl3_0,
+    #[value(name = "vulkan1.1")]
+    Vulkan1_1,
+    #[value(name = "vulkan1.2")]
+    Vulkan1_2,
+    #[value(name = "vulkan1.3")]
+    Vulkan1_3,
+    #[value(name = "vulkan1.4")]
+    Vulkan1_4,
 }
 
 impl From<Environment> for spirel::Environment {
@@ -85,6 +93,10 @@ impl From<Environment> for spirel::Environment {
             Environment::OpenCl2_1 => Self::OpenCl2_1,
             Environment::OpenCl2_2 => Self::OpenCl2_2,
             Environment::OpenCl3_0 => Self::OpenCl3_0,
+            Environment::Vulkan1_1 => Self::Vulkan1_1,
+            Environment::Vulkan1_2 => Self::Vulkan1_2,
+            Environment::Vulkan1_3 => Self::Vulkan1_3,
+            Environment::Vulkan1_4 => Self::Vulkan1_4,
         }
     }
 }

@@ -1,5 +1,5 @@
-//! Recognizes the declarations that stand for SPIR-V instructions: the OpenCL C library, and the
-//! `__spirv_*` names that follow the grammar.
+//! Recognizes the declarations that stand for SPIR-V instructions: the OpenCL C library, the
+//! `__spirv_*` names that follow the grammar, and the `llvm.spv.*` intrinsics.
 //!
 //! A declaration is decoded once, into a [`Builtin`]. Most are rows of a table that say which
 //! instruction to write and where its operands come from; `lower::builtins` does the writing.
@@ -10,12 +10,14 @@ mod groups;
 mod library;
 pub mod mangling;
 mod opencl;
+pub mod spv;
 
 use smallvec::SmallVec;
 use spirel_spv::{BuiltIn, FPRoundingMode, MemorySemantics, Op, OpenClStd, Scope};
 
 pub use self::atomics::{Atomic, AtomicForm};
 use self::mangling::{Mangled, Param, Scalar};
+use self::spv::SpvIntrinsic;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Builtin {
@@ -57,6 +59,7 @@ pub enum Builtin {
     },
     /// Asks about the kernel of a block.
     QueryKernel(Op),
+    Spv(SpvIntrinsic),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -118,6 +121,9 @@ impl Modifiers {
 
 impl Builtin {
     pub fn recognize(symbol: &[u8]) -> Option<Self> {
+        if symbol.starts_with(b"llvm.") {
+            return SpvIntrinsic::recognize(symbol).map(Self::Spv);
+        }
         let (name, params) = match Mangled::decode(symbol) {
             Some(Mangled { name, params }) => (name, Some(params)),
             // LLVM keeps overloads apart with a suffix such as `.1`.
@@ -127,6 +133,9 @@ impl Builtin {
         match name.strip_prefix("__spirv_") {
             Some(name) => friendly::recognize(name, overload),
             None if name == "printf" => Some(Self::Library(OpenClStd::printf, None)),
+            None if name == "__hlsl_wave_get_lane_index" => {
+                Some(Self::Variable(BuiltIn::SubgroupLocalInvocationId, None))
+            }
             None if params.is_some() => opencl::recognize(name, overload),
             None => opencl::recognize_runtime_call(name),
         }

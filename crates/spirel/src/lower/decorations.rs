@@ -38,7 +38,9 @@ impl Emitter<'_> {
     /// Says how a variable that holds a `ty` is aligned, unless a scalar is so by nature.
     pub fn align_variable(&mut self, variable: Id, align: Align, ty: Type) {
         let bytes = self.module.align_or_natural(align, ty);
-        if self.module.types[ty].class == Class::Aggregate || bytes > self.module.size_of(ty) {
+        let is_natural =
+            self.module.types[ty].class != Class::Aggregate && bytes <= self.module.size_of(ty);
+        if !is_natural && self.target.has_addresses() {
             self.decorate(variable, &words![Decoration::Alignment, alignment(bytes)]);
         }
     }
@@ -47,6 +49,9 @@ impl Emitter<'_> {
     /// it is a least extent, where MaxByteOffset is a greatest.
     pub fn decorate_from_attributes(&mut self, target: Id, attributes: &AttrSetData) {
         use FunctionParameterAttribute as Param;
+        if self.target.is_shader {
+            return;
+        }
         for attribute in &attributes.0 {
             let (decoration, operand) = match *attribute {
                 Attribute::Flag(AttrKind::ZeroExt) => (Decoration::FuncParamAttr, Param::Zext.0),

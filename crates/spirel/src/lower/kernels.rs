@@ -7,6 +7,7 @@ use spirel_spv::{
 use spirel_spv::{Word, string_words, words};
 
 use super::emitter::{Emitter, Words};
+use super::modes::{self, Modes};
 use crate::Contraction;
 use crate::call_graph::CallGraph;
 use crate::fault::{Fault, Place, Result};
@@ -19,9 +20,6 @@ const MODES: [(&str, ExecutionMode, usize); 4] = [
     ("reqd_sub_group_size", ExecutionMode::SubgroupSize, 1),
 ];
 
-/// A kernel's modes, each once: its number, then its operands.
-type Modes = Vec<Words>;
-
 /// `forbids_contraction` has the answer for each body by itself.
 pub fn declare_all(
     out: &mut Emitter,
@@ -32,7 +30,7 @@ pub fn declare_all(
     let module = out.module;
     describe_module(out);
     calls.mark_callers(&mut forbids_contraction);
-    let mut modes = listed_modes(out, calls, program.bodies.len())?;
+    let mut modes = modes::listed(out, calls, program.bodies.len())?;
 
     for (position, body) in program.bodies.iter().enumerate() {
         let (kernel, data) = (body.function, &module.globals[body.function]);
@@ -53,53 +51,9 @@ pub fn declare_all(
         {
             modes.push(Words::from_slice(&words![ExecutionMode::ContractionOff]));
         }
-        for (index, mode) in modes.iter().enumerate() {
-            let number = ExecutionMode(mode[0].as_literal().unwrap_or_default());
-            if !modes[..index]
-                .iter()
-                .any(|earlier| earlier == mode || earlier[0] == mode[0] && !is_repeatable(number))
-            {
-                let has_ids = number.parameters().iter().any(|parameter| parameter.kind.is_id());
-                let operands: Words =
-                    std::iter::once(id.into()).chain(mode.iter().copied()).collect();
-                builder.emit(
-                    if has_ids { Op::ExecutionModeId } else { Op::ExecutionMode },
-                    &operands,
-                    out.origin,
-                );
-            }
-        }
+        modes::declare(out, id, &modes);
     }
     Ok(())
-}
-
-/// The modes that are given once for each floating-point width.
-fn is_repeatable(mode: ExecutionMode) -> bool {
-    (ExecutionMode::DenormPreserve..=ExecutionMode::RoundingModeRTZ).contains(&mode)
-        || (ExecutionMode::RoundingModeRTPINTEL..=ExecutionMode::FloatingPointModeIEEEINTEL)
-            .contains(&mode)
-        || mode == ExecutionMode::FPFastMathDefault
-}
-
-/// The modes in `!spirv.ExecutionMode`, by the position of their function's body.
-fn listed_modes(out: &mut Emitter, calls: &CallGraph, bodies: usize) -> Result<Vec<Modes>> {
-    let module = out.module;
-    let mut modes = vec![Modes::new(); bodies];
-    for &node in module.metadata.named("spirv.ExecutionMode").unwrap_or_default() {
-        if let Some((&function, operands)) = module.metadata.operands(node).split_first()
-            && let Some(function) =
-                module.metadata.constant(function).and_then(|address| module.base_global(address))
-            && let Some(position) = calls.position(function)
-        {
-            out.set_place(Place::of_global(function));
-            let inputs = out.metadata_inputs(operands);
-            let mode = inputs.and_then(|inputs| {
-                out.fit(&"an execution mode", &Op::ExecutionMode.operands()[1..], &inputs)
-            });
-            modes[position].push(mode.map_err(|fault| fault.in_global(function))?);
-        }
-    }
-    Ok(modes)
 }
 
 fn attached_modes(out: &Emitter, kernel: Global) -> Modes {

@@ -4,7 +4,7 @@
 //! - An [`Emitter`] belongs to one thread. It makes types and constants, and the operations that
 //!   constant expressions share with instructions.
 //! - A [`Lowering`] is the job for one function body.
-//! - `symbols` and `kernels` write what stands outside functions.
+//! - `symbols`, `kernels` and `shader::entry_points` write what stands outside functions.
 
 mod builtins;
 mod context;
@@ -12,7 +12,9 @@ mod decorations;
 mod emitter;
 mod function;
 mod kernels;
+mod modes;
 mod operands;
+mod shader;
 mod symbols;
 
 use spirel_ir::{Program, jobs};
@@ -54,7 +56,10 @@ pub fn run(
 
     let mut emitters: Vec<Emitter> = workers.into_iter().map(|(out, _)| out).collect();
     let used: Vec<_> = emitters[1..].iter().flat_map(|out| out.used.iter().copied()).collect();
-    kernels::declare_all(&mut emitters[0], program, calls, forbids_contraction)?;
+    match target.is_shader {
+        true => shader::entry_points::declare_all(&mut emitters[0], program, calls)?,
+        false => kernels::declare_all(&mut emitters[0], program, calls, forbids_contraction)?,
+    }
     symbols::define_all(&mut emitters[0], &used)?;
     let codes = emitters.into_iter().map(|out| out.code).collect();
     Ok(Lowered { builder: context.builder, codes })

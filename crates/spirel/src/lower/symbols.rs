@@ -34,6 +34,10 @@ pub fn define_all(out: &mut Emitter, used: &[Global]) -> Result<()> {
         let defined = match module.globals[global].as_variable() {
             Some(variable) => out.define_variable(global, variable),
             None if module.globals[global].is_defined() => Ok(()),
+            None if !out.target.has_linkage => Err(Fault::unsupported(format!(
+                "`{}` is not defined, and only a library of shaders can import a function",
+                print::symbol(module, global)
+            ))),
             None => out.begin_function(global, global.index()).map(|_| out.end_function()),
         };
         defined.map_err(|fault| fault.in_global(global))?;
@@ -69,13 +73,14 @@ impl Emitter<'_> {
         let decorations =
             [&words![Decoration::BuiltIn, builtin][..], &words![Decoration::Constant], &linkage];
         let annotations = decorations.map(|decoration| (Op::Decorate, decoration));
+        let annotations = &annotations[..if self.target.is_shader { 1 } else { 3 }];
         let (ty_id, class) = (Some(self.type_id(ty)?), words![StorageClass::Input]);
         Ok(Operand {
             id: self.context.builder.intern_annotated(
                 Op::Variable,
                 ty_id,
                 &class,
-                &annotations,
+                annotations,
                 self.origin,
             ),
             ty,
@@ -86,7 +91,9 @@ impl Emitter<'_> {
         let module = self.module;
         let (data, id) = (&module.globals[global], self.context.symbol(global).id);
         let class = self.storage_class(data.address_space)?;
-        if data.thread_local.is_some() {
+        let is_per_invocation =
+            matches!(class, StorageClass::Input | StorageClass::Output | StorageClass::Private);
+        if data.thread_local.is_some() && !is_per_invocation {
             return Err(Fault::unsupported("SPIR-V has no thread-local variables"));
         } else if matches!(
             class,
@@ -114,7 +121,7 @@ impl Emitter<'_> {
         self.context.builder.define(id, Op::Variable, Some(ty), &operands, self.origin);
 
         self.align_variable(id, data.align, data.ty);
-        if variable.is_constant && !variable.externally_initialized {
+        if variable.is_constant && !variable.externally_initialized && !self.target.is_shader {
             self.decorate(id, &words![Decoration::Constant]);
         }
         if variable.externally_initialized && self.target.marks_host_access() {
@@ -205,8 +212,11 @@ impl Emitter<'_> {
     /// `None` for what no other module can name.
     fn linkage_type(&self, symbol: &GlobalData) -> Option<LinkageType> {
         Some(match symbol.linkage {
+            _ if !self.target.can_link(symbol) => return None,
             _ if !symbol.is_defined() => LinkageType::Import,
-            _ if symbol.is_kernel() || symbol.name.is_empty() => return None,
+            _ if self.target.is_entry_point(self.module, symbol) || symbol.name.is_empty() => {
+                return None;
+            }
             Linkage::Private | Linkage::Internal => return None,
             // Its body is as good as the one elsewhere, and spares the module an import.
             Linkage::AvailableExternally if symbol.as_function().is_some() => return None,

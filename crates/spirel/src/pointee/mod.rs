@@ -59,6 +59,12 @@ impl Signatures {
     }
 }
 
+/// Guesses nothing, for a target whose pointers cannot be cast.
+pub fn as_declared(Program { module, bodies }: &Program) -> Pointees {
+    let signatures = Signatures::declared(module, &mut Pointers::new(module));
+    Pointees { signatures, wants: bodies.iter().map(Wants::none).collect() }
+}
+
 pub fn infer(program: &Program, calls: &CallGraph) -> Pointees {
     let Program { module, bodies } = program;
     let mut pointers = Pointers::new(module);

@@ -14,13 +14,17 @@ impl Wants {
         self.0[inst.index()]
     }
 
+    pub(super) fn none(body: &Body) -> Self {
+        Self(vec![Type::I8; body.inst_count()])
+    }
+
     pub(super) fn of(
         module: &Module,
         body: &Body,
         signatures: &Signatures,
         pointers: &mut Pointers,
     ) -> Self {
-        let mut walk = Walk { module, body, wants: Self(vec![Type::I8; body.inst_count()]) };
+        let mut walk = Walk { module, body, wants: Self::none(body) };
         for (inst, data) in body.iter().rev() {
             let wanted = walk.wants.get(inst);
             match data.op {

@@ -2,13 +2,15 @@
 
 mod native;
 pub mod space;
+mod stage;
 mod triple;
 
-use spirel_ir::{DataLayout, Module};
+use spirel_ir::{DataLayout, GlobalData, Module, Visibility};
 use spirel_spv::{Extension, Extensions, Settings, Version};
 
-use self::triple::Triple;
+pub use self::stage::stage;
 pub use self::triple::Vendor;
+use self::triple::{System, Triple};
 use crate::fault::{Fault, Result};
 use crate::{Environment, ErrorKind, Options, VersionChoice};
 
@@ -16,6 +18,10 @@ pub struct Target<'a> {
     pub options: &'a Options,
     pub triple: String,
     pub vendor: Vendor,
+    /// Whether the output is for Vulkan, rather than OpenCL.
+    pub is_shader: bool,
+    /// Whether the output can import and export symbols. A shader that a driver loads cannot.
+    pub has_linkage: bool,
     pub pointer_bits: u32,
     /// The version that lowering can count on. What it emits may raise this, up to `max_version`.
     pub min_version: Version,
@@ -36,23 +42,27 @@ impl<'a> Target<'a> {
         };
         let triple = Triple::parse(&name).ok_or_else(|| {
             Fault::new(ErrorKind::Options, format!("`{name}` is not a SPIR-V target")).help(match options.target {
-                Some(_) => "the targets are spirv32, spirv64, spir and spir64, as in `spirv64v1.2-unknown-unknown`",
+                Some(_) => "the targets are spirv32, spirv64, spir, spir64 and spirv, as in `spirv64v1.2-unknown-unknown` or `spirv1.6-unknown-vulkan1.3-compute`",
                 None => "compile the source for spirv64, or retarget this module with `--target spirv64`",
             })
         })?;
 
+        let is_shader = is_shader(module, &triple, options)?;
+
         if options.ignore_data_layout || module.layout().text.is_empty() {
-            let layout = triple.data_layout();
+            let layout = triple.data_layout(is_shader);
             module.set_layout(
                 DataLayout::parse(&layout).map_err(|part| Fault::invalid(part.to_owned()))?,
             );
         }
         check_layout(module, &name, triple.pointer_bits)?;
 
-        let (min_version, max_version) = versions(&triple, options)?;
+        let (min_version, max_version) = versions(&triple, options, is_shader)?;
         Ok(Self {
             options,
             vendor: triple.vendor,
+            is_shader,
+            has_linkage: !is_shader || triple.is_library || !stage::has_entry_point(module),
             pointer_bits: triple.pointer_bits,
             min_version,
             max_version,
@@ -65,6 +75,26 @@ impl<'a> Target<'a> {
     #[inline]
     pub fn has(&self, extension: Extension) -> bool {
         self.extensions.contains(extension)
+    }
+
+    /// Whether pointers are numbers that can be cast, compared, stored and aligned.
+    #[inline]
+    pub fn has_addresses(&self) -> bool {
+        !self.is_shader
+    }
+
+    pub fn is_entry_point(&self, module: &Module, symbol: &GlobalData) -> bool {
+        symbol.is_kernel() || self.is_shader && stage(module, symbol).is_some()
+    }
+
+    /// Whether another module may define or use the symbol, if its linkage says so too. HLSL hides
+    /// all that is not marked `export`, and its variables belong to the pipeline.
+    pub fn can_link(&self, symbol: &GlobalData) -> bool {
+        !self.is_shader
+            || self.has_linkage
+                && symbol.as_function().is_some_and(|function| {
+                    !function.is_defined || symbol.visibility != Visibility::Hidden
+                })
     }
 
     /// Whether a call to an intrinsic that has no meaning here is left for the driver.
@@ -85,7 +115,10 @@ impl<'a> Target<'a> {
             extensions: self.extensions,
             // AMD's consumer knows its flavour by this word. Zero is for tools without a number.
             generator: if self.vendor == Vendor::Amd { 0xffff } else { 0 },
-            environment: spirel_spv::Environment::Kernel,
+            environment: match self.is_shader {
+                true => spirel_spv::Environment::Shader,
+                false => spirel_spv::Environment::Kernel,
+            },
         }
     }
 }
@@ -108,27 +141,54 @@ fn check_layout(module: &Module, target: &str, pointer_bits: u32) -> Result<()> 
     }
 }
 
-fn versions(triple: &Triple, options: &Options) -> Result<(Version, Version)> {
-    let pinned = match (triple.version, options.version) {
-        (Some(version), VersionChoice::AtMost(cap)) if version > cap => {
-            let message =
-                format!("the triple asks for SPIR-V {version}, above the maximum of {cap}");
-            return Err(Fault::new(ErrorKind::Options, message));
+/// The triple decides, then the environment, and then what the module holds.
+fn is_shader(module: &Module, triple: &Triple, options: &Options) -> Result<bool> {
+    let is_vulkan = options.environment.map(Environment::is_vulkan);
+    match (triple.system, is_vulkan) {
+        (System::OpenCl, Some(true)) | (System::Vulkan(_), Some(false)) => Err(Fault::new(
+            ErrorKind::Options,
+            "of the triple and the environment, one is for OpenCL and the other for Vulkan",
+        )),
+        (System::OpenCl, _) => Ok(false),
+        (System::Vulkan(_), _) => Ok(true),
+        (System::Unknown, Some(is_vulkan)) => Ok(is_vulkan),
+        (System::Unknown, None) => {
+            Ok(stage::has_entry_point(module) || stage::has_shader_memory_model(module))
         }
+    }
+}
+
+/// The least and the greatest version of the output.
+fn versions(triple: &Triple, options: &Options, is_shader: bool) -> Result<(Version, Version)> {
+    let environment = match triple.system {
+        System::Vulkan(named) => options.environment.or(named),
+        _ => options.environment,
+    };
+    let usual = environment.map_or(Version::V1_4, Environment::max_version);
+    // No Vulkan driver takes a later version than its own, where an OpenCL driver may.
+    let vulkan_cap = environment.filter(|_| is_shader).map(Environment::max_version);
+    let cap = match options.version {
+        VersionChoice::AtMost(cap) => Some(vulkan_cap.map_or(cap, |own| own.min(cap))),
+        _ => vulkan_cap,
+    };
+    let pinned = match (triple.version, options.version) {
         (Some(version), _) => version,
-        (None, VersionChoice::AtMost(cap)) => return Ok((Version::V1_0, cap)),
-        (None, _) if triple.vendor == Vendor::Amd => Version::V1_6,
-        (None, VersionChoice::LikeLlc) => Version::V1_4,
-        (None, VersionChoice::Lowest) => {
-            let cap = match options.environment {
-                Some(Environment::OpenCl1_2 | Environment::OpenCl2_0 | Environment::OpenCl2_1) => {
-                    Version::V1_0
-                }
-                Some(Environment::OpenCl2_2) => Version::V1_2,
-                Some(Environment::OpenCl3_0) | None => Version::V1_4,
-            };
-            return Ok((Version::V1_0, cap));
+        (None, VersionChoice::Lowest | VersionChoice::LikeLlc) if triple.vendor == Vendor::Amd => {
+            Version::V1_6
+        }
+        (None, VersionChoice::LikeLlc) => Version::V1_4.min(cap.unwrap_or(Version::V1_4)),
+        (None, _) => {
+            // Storage buffers and subgroups came with 1.3, which every Vulkan 1.1 driver takes.
+            let least = if is_shader { Version::V1_3 } else { Version::V1_0 };
+            let greatest = cap.unwrap_or(usual);
+            return Ok((least.min(greatest), greatest));
         }
     };
-    Ok((pinned, pinned))
+    match cap.filter(|&cap| pinned > cap) {
+        Some(cap) => Err(Fault::new(
+            ErrorKind::Options,
+            format!("the triple asks for SPIR-V {pinned}, above the maximum of {cap}"),
+        )),
+        None => Ok((pinned, pinned)),
+    }
 }

@@ -24,7 +24,7 @@ impl Target<'_> {
     }
 
     pub fn has_vector(&self, lanes: u32) -> bool {
-        matches!(lanes, 2 | 3 | 4 | 8 | 16)
+        matches!(lanes, 2..=4) || !self.is_shader && matches!(lanes, 8 | 16)
     }
 
     /// Whether `atomicrmw` has an instruction of its own. Loads and stores go with `xchg`.

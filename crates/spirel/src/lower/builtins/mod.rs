@@ -26,7 +26,7 @@ pub struct Call<'c> {
 }
 
 impl Call<'_> {
-    fn arg(&self, index: usize) -> Result<Value> {
+    pub fn arg(&self, index: usize) -> Result<Value> {
         self.args
             .get(index)
             .copied()
@@ -57,6 +57,7 @@ impl<'a> Lowering<'_, 'a> {
                 self.enqueue(has_events, has_local_sizes, call)
             }
             Builtin::QueryKernel(op) => self.query_kernel(op, call),
+            Builtin::Spv(intrinsic) => self.spv_intrinsic(intrinsic, call),
         }?;
         let types = &self.module.types;
         let is_same_pointer = types.address_space(call.ty).is_some()

@@ -11,7 +11,7 @@ use crate::lower::function::Lowering;
 const DIMENSIONS: u32 = 3;
 
 impl Lowering<'_, '_> {
-    pub(super) fn read_variable(
+    pub(in crate::lower) fn read_variable(
         &mut self,
         builtin: BuiltIn,
         lane: Option<u32>,

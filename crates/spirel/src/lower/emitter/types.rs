@@ -89,7 +89,7 @@ impl Emitter<'_> {
         let packed = words![Decoration::CPacked];
         let annotations = [
             name.as_deref().map(|name| (Op::Name, name)),
-            ty.packed.then_some((Op::Decorate, &packed[..])),
+            (ty.packed && self.target.has_addresses()).then_some((Op::Decorate, &packed[..])),
         ];
         let annotations: smallvec::SmallVec<[_; 2]> = annotations.into_iter().flatten().collect();
         Ok(self.context.builder.intern_annotated(
@@ -105,13 +105,14 @@ impl Emitter<'_> {
         let has_usm = self.target.has(Extension::INTEL_usm_storage_classes);
         Ok(match space {
             space::PRIVATE => StorageClass::Function,
+            space::LOCAL => StorageClass::Workgroup,
+            space::INPUT => StorageClass::Input,
+            space::CONSTANT => StorageClass::UniformConstant,
+            _ if self.target.is_shader => shader_storage_class(space)?,
             space::DEVICE_ONLY if has_usm => StorageClass::DeviceOnlyINTEL,
             space::HOST_ONLY if has_usm => StorageClass::HostOnlyINTEL,
             space::GLOBAL | space::DEVICE_ONLY | space::HOST_ONLY => StorageClass::CrossWorkgroup,
-            space::CONSTANT => StorageClass::UniformConstant,
-            space::LOCAL => StorageClass::Workgroup,
             space::GENERIC => StorageClass::Generic,
-            space::INPUT => StorageClass::Input,
             space::CODE => StorageClass::CodeSectionINTEL,
             _ => {
                 return Err(Fault::unsupported(format!(
@@ -144,4 +145,19 @@ impl Emitter<'_> {
     pub fn is_bool(&self, ty: Type) -> bool {
         self.module.types[ty].scalar == Type::I1
     }
+}
+
+fn shader_storage_class(space: u32) -> Result<StorageClass> {
+    Ok(match space {
+        space::OUTPUT => StorageClass::Output,
+        space::STATIC => StorageClass::Private,
+        space::STORAGE_BUFFER => StorageClass::StorageBuffer,
+        space::UNIFORM => StorageClass::Uniform,
+        space::PUSH_CONSTANT => StorageClass::PushConstant,
+        _ => {
+            return Err(Fault::unsupported(format!(
+                "addrspace({space}) has no storage class in a Vulkan module"
+            )));
+        }
+    })
 }

@@ -79,7 +79,12 @@ impl Lowering<'_, '_> {
         Ok(())
     }
 
-    fn with_args(&mut self, op: spv::Op, args: &[Value], ty: Type) -> Result<Operand> {
+    pub(in crate::lower) fn with_args(
+        &mut self,
+        op: spv::Op,
+        args: &[Value],
+        ty: Type,
+    ) -> Result<Operand> {
         let operands = args.iter().map(|&arg| self.plain_id(arg).map(Into::into));
         let operands = operands.collect::<Result<SmallVec<[_; 3]>>>()?;
         self.out.any_op(op, ty, &operands)
@@ -105,7 +110,7 @@ impl Lowering<'_, '_> {
 
     /// A lifetime is only a hint, and SPIR-V's is simplest for a whole variable.
     fn lifetime(&mut self, op: spv::Op, pointer: Value) -> Result<()> {
-        if pointer.as_inst().is_some_and(|slot| matches!(self.body[slot].op, Op::Alloca { count, .. } if self.module.as_bits(count) == Some(1))) {
+        if self.out.target.has_addresses() && pointer.as_inst().is_some_and(|slot| matches!(self.body[slot].op, Op::Alloca { count, .. } if self.module.as_bits(count) == Some(1))) {
             let slot = self.id(pointer)?;
             self.out.code.emit(op, words![slot, 0u32]);
         }

@@ -1,0 +1,81 @@
+//! The head of a shader module: its memory model, and its entry points with their modes.
+
+use spirel_ir::{AttrSetData, Global, Program, Type};
+use spirel_spv::{
+    AddressingModel, Capability, ExecutionMode, ExecutionModel, MemoryModel, Op, words,
+};
+
+use crate::call_graph::CallGraph;
+use crate::fault::{Fault, Place, Result};
+use crate::lower::emitter::{Emitter, Words};
+use crate::lower::modes::{self, Modes};
+use crate::target::stage;
+
+const STAGES: [(&[u8], ExecutionModel); 3] = [
+    (b"compute", ExecutionModel::GLCompute),
+    (b"vertex", ExecutionModel::Vertex),
+    (b"pixel", ExecutionModel::Fragment),
+];
+
+pub fn declare_all(out: &mut Emitter, program: &Program, calls: &CallGraph) -> Result<()> {
+    out.set_place(Place::default());
+    let builder = &out.context.builder;
+    builder.require(Capability::Shader, out.origin);
+    let models = words![AddressingModel::Logical, MemoryModel::GLSL450];
+    builder.emit(Op::MemoryModel, &models, out.origin);
+
+    for (body, modes) in program.bodies.iter().zip(modes::listed(out, calls, program.bodies.len())?)
+    {
+        out.set_place(Place::of_global(body.function));
+        declare(out, body.function, modes).map_err(|fault| fault.in_global(body.function))?;
+    }
+    Ok(())
+}
+
+/// Does nothing for a function that is no entry point.
+fn declare(out: &mut Emitter, function: Global, mut modes: Modes) -> Result<()> {
+    let (module, data) = (out.module, &out.module.globals[function]);
+    let Some(name) = stage(module, data) else {
+        return match data.is_kernel() {
+            true => Err(Fault::unsupported("Vulkan has no kernels").help(
+                "give the function a stage, as in `\"hlsl.shader\"=\"compute\"`, or compile for OpenCL",
+            )),
+            false => Ok(()),
+        };
+    };
+    let &(_, model) = STAGES.iter().find(|(known, _)| *known == name).ok_or_else(|| {
+        Fault::unsupported(format!("`{}` shaders are not supported", name.escape_ascii()))
+            .help("the stages are `compute`, `vertex` and `pixel`")
+    })?;
+    let signature = module.signature_of(function);
+    if signature.result != Type::VOID || !signature.params.is_empty() {
+        return Err(Fault::invalid("a shader's entry point must have the type `void ()`")
+            .help("its inputs and outputs are variables in addrspace(7) and addrspace(8)"));
+    }
+
+    let id = out.context.symbol(function).id;
+    out.context.builder.entry_point(model, id, &data.name, out.origin);
+    let attributes = module.attributes.of_function(data.attributes);
+    let mut add = |mode: &[_]| modes.push(Words::from_slice(mode));
+    if model == ExecutionModel::GLCompute {
+        let [x, y, z] = workgroup_size(attributes)?;
+        add(&words![ExecutionMode::LocalSize, x, y, z]);
+    } else if model == ExecutionModel::Fragment {
+        add(&words![ExecutionMode::OriginUpperLeft]);
+    }
+    if attributes.string("enable-maximal-reconvergence") == Some(b"true") {
+        add(&words![ExecutionMode::MaximallyReconvergesKHR]);
+    }
+    modes::declare(out, id, &modes);
+    Ok(())
+}
+
+/// A shader that states no size has one invocation in each workgroup.
+fn workgroup_size(attributes: &AttrSetData) -> Result<[u32; 3]> {
+    let Some(text) = attributes.string("hlsl.numthreads") else { return Ok([1; 3]) };
+    let size = |text: &[u8]| str::from_utf8(text).ok()?.trim().parse().ok().filter(|&n| n > 0);
+    let sizes: Option<Vec<u32>> = text.split(|&byte| byte == b',').map(size).collect();
+    sizes.and_then(|sizes| sizes.try_into().ok()).ok_or_else(|| {
+        Fault::invalid("`hlsl.numthreads` must be three positive numbers, as in \"8,8,1\"")
+    })
+}

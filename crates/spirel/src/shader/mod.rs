@@ -1,0 +1,14 @@
+//! Brings a module into the form that Vulkan wants: logical pointers and structured control flow.
+
+use spirel_ir::Program;
+
+use crate::fault::Result;
+use crate::legalize;
+use crate::report::Stopwatch;
+use crate::target::Target;
+
+pub fn run(program: &mut Program, target: &Target, clock: &mut Stopwatch) -> Result<()> {
+    legalize::run(program, target)?;
+    clock.lap("legalize");
+    Ok(())
+}
