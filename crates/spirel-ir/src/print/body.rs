@@ -3,6 +3,7 @@
 use foldhash::HashMap;
 
 use super::{Printer, calls};
+use crate::Intrinsic::{LifetimeEnd, LifetimeStart};
 use crate::*;
 
 /// LLVM numbers the parameters, the blocks and the instructions with a result in one sequence.
@@ -105,6 +106,25 @@ impl Printer<'_> {
     fn line(&mut self, body: &Body, inst: Inst) -> &mut Self {
         match body[inst].op {
             Op::Bundle { .. } | Op::Host { op: HostOp::Invoke | HostOp::CallBr, .. } => self,
+            Op::Intrinsic {
+                intrinsic: marker @ (LifetimeStart | LifetimeEnd),
+                flags,
+                attributes,
+                args,
+            } => {
+                let variable = calls::marked_variable(self.module, body, body[args][0]);
+                self.optional(variable, |p, variable| {
+                    p.text("  ").intrinsic_call(
+                        body,
+                        inst,
+                        marker,
+                        flags,
+                        attributes,
+                        &[variable.into()],
+                    );
+                    p.instruction_metadata(body, inst).text("\n")
+                })
+            }
             // LLVM has no spelling for a record that lacks its location or its variable.
             Op::Debug { .. } if body.location(inst).is_none() => self,
             Op::Debug { variable, .. } if self.module.metadata[variable] == Node::Null => self,

@@ -24,6 +24,22 @@ pub(super) fn continuation(body: &Body, call: Inst) -> Option<Inst> {
     matches!(body[next].op, Op::Host { op: HostOp::Invoke | HostOp::CallBr, .. }).then_some(next)
 }
 
+/// The variable whose lifetime a marker is about. Older input marks casts of it, and other
+/// pointers; LLVM now takes only the `alloca` itself.
+pub(super) fn marked_variable(module: &Module, body: &Body, pointer: Value) -> Option<Inst> {
+    let source = |&inst: &Inst| match body[inst].op {
+        Op::Cast { op: CastOp::Bitcast | CastOp::AddrSpaceCast, operand, .. } => operand.as_inst(),
+        Op::Gep { base, indices, .. } => base
+            .as_inst()
+            .filter(|_| body[indices].iter().all(|&index| module.as_bits(index) == Some(0))),
+        _ => None,
+    };
+    // Unreachable code can hold a cycle of casts.
+    let mut chain =
+        std::iter::successors(pointer.as_inst(), source).take(limits::MAX_NESTING as usize);
+    chain.find(|&inst| matches!(body[inst].op, Op::Alloca { .. }))
+}
+
 impl Printer<'_> {
     pub(super) fn call(
         &mut self,
@@ -54,33 +70,34 @@ impl Printer<'_> {
         &mut self,
         body: &Body,
         inst: Inst,
+        intrinsic: Intrinsic,
         flags: Flags,
         attributes: AttrList,
         args: &[Value],
     ) -> &mut Self {
         let module = self.module;
-        let name = self.aside(|p| p.intrinsic_name(body, inst));
+        let name = self.aside(|p| p.intrinsic_name(body, intrinsic, args, body[inst].ty));
         self.call_keyword(body, inst)
             .flags(flags)
             .attributes(module.attributes.of_result(attributes));
         self.text(" ").ty(body[inst].ty);
-        self.text_if(
-            matches!(body[inst].op, Op::Intrinsic { intrinsic: Intrinsic::FakeUse, .. }),
-            " (...)",
-        );
+        self.text_if(intrinsic == Intrinsic::FakeUse, " (...)");
         self.text(" @").name(name.as_bytes()).text("(").arguments(body, attributes, args);
         self.text(")").call_ending(body, inst, attributes)
     }
 
-    pub(super) fn intrinsic_name(&mut self, body: &Body, inst: Inst) -> &mut Self {
+    pub(super) fn intrinsic_name(
+        &mut self,
+        body: &Body,
+        intrinsic: Intrinsic,
+        args: &[Value],
+        result: Type,
+    ) -> &mut Self {
         let module = self.module;
-        let InstData { op: Op::Intrinsic { intrinsic, args, .. }, ty } = body[inst] else {
-            return self;
-        };
         self.text("llvm.").text(intrinsic.keyword());
-        let args = body[args].iter().map(|&arg| type_of(module, body, arg));
+        let args = args.iter().map(|&arg| type_of(module, body, arg));
         let mut is_bound = [false; Slot::VARIABLE_COUNT];
-        for (slot, ty) in intrinsic.fill_slots(&module.types, ty, args) {
+        for (slot, ty) in intrinsic.fill_slots(&module.types, result, args) {
             if slot
                 .variable()
                 .is_some_and(|variable| !std::mem::replace(&mut is_bound[variable], true))

@@ -95,8 +95,8 @@ impl Printer<'_> {
             Op::Call { flags, site, callee, args } => {
                 self.call(body, inst, flags, body[site], callee, &body[args])
             }
-            Op::Intrinsic { flags, attributes, args, .. } => {
-                self.intrinsic_call(body, inst, flags, attributes, &body[args])
+            Op::Intrinsic { intrinsic, flags, attributes, args } => {
+                self.intrinsic_call(body, inst, intrinsic, flags, attributes, &body[args])
             }
             Op::Bundle { tag, args } => self.bundle(body, tag, &body[args]),
             Op::Debug { kind, variable, expression, values } => {

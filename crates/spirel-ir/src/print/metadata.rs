@@ -126,6 +126,7 @@ impl Printer<'_> {
             Form::Operands => self.operands(md),
             Form::Bool => self.show(value != 0),
             Form::Keyword(vocabulary) => self.debug_keyword(vocabulary, value),
+            Form::Flags(_) if value == 0 => self.show(0),
             Form::Flags(vocabulary) => {
                 self.separated(" | ", split_flags(vocabulary, value), |p, flag| {
                     p.debug_keyword(vocabulary, flag)

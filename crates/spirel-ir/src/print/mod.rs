@@ -3,7 +3,8 @@
 //! A printed program means what the input did, in the spelling of LLVM 23. What the IR does not
 //! keep is lost: the names of values and blocks, use-list orders, `tail` on intrinsics, the extra
 //! operands of `#dbg_assign`, and all of an instruction's location but its line, column, scope and
-//! inlining. Declarations of the [`Intrinsic`]s are left out, since LLVM needs none.
+//! inlining. Declarations of the [`Intrinsic`]s are left out, since LLVM needs none, and so are
+//! lifetime markers on anything but a variable.
 
 mod attributes;
 mod body;
@@ -59,7 +60,10 @@ pub fn symbol(module: &Module, global: Global) -> String {
 
 /// The name that an [`Op::Intrinsic`] calls, such as `llvm.sqrt.f32`; empty for any other instruction.
 pub fn intrinsic_name(module: &Module, body: &Body, inst: Inst) -> String {
-    piece(module, |printer| printer.intrinsic_name(body, inst))
+    let InstData { op: Op::Intrinsic { intrinsic, args, .. }, ty } = body[inst] else {
+        return String::new();
+    };
+    piece(module, |printer| printer.intrinsic_name(body, intrinsic, &body[args], ty))
 }
 
 fn piece<'a>(

@@ -55,7 +55,9 @@ impl Printer<'_> {
         if global.linkage != Linkage::External || is_declared_variable {
             self.word(global.linkage.keyword());
         }
-        self.text_if(global.dso_local && !global.linkage.is_local(), " dso_local");
+        let is_implied = global.linkage.is_local()
+            || global.visibility != Visibility::Default && global.linkage != Linkage::ExternWeak;
+        self.text_if(global.dso_local && !is_implied, " dso_local");
         if global.visibility != Visibility::Default {
             self.word(global.visibility.keyword());
         }

@@ -97,7 +97,7 @@ impl Rules<'_> {
             ConstKind::Metadata(_) => ty == Type::METADATA,
             ConstKind::Expr(expr) => {
                 return self.expression(expr, ty).map_err(|fault| {
-                    Fault::new(format_args!("in a constant `{}`, {}", expr.op.keyword(), fault.0))
+                    Fault::new(format_args!("in a constant expression, {}", fault.0))
                 });
             }
         };
