@@ -1,4 +1,5 @@
 ; With `i64` aligned to 4 bytes, members lie where the module says and not where OpenCL C would.
+; ARGS:
 ; IN: 1
 ; OUT: 4 5 2 3
 target datalayout = "e-i64:32"

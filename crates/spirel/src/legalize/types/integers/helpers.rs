@@ -205,8 +205,11 @@ fn to_float(builder: &mut Builder, value: Value, is_signed: bool, ty: Type) -> V
         step /= 2;
     }
     let limb = builder.cast(CastOp::Trunc, value, LIMB);
-    let fraction = builder.cast(CastOp::UiToFp, limb, ty);
-    let result = builder.intrinsic(Intrinsic::Ldexp, ty, &[fraction, exponent]);
+    // PoCL has no `ldexp` for `half`, all of whose integers a `float` holds exactly.
+    let float = if ty == Type::HALF { Type::FLOAT } else { ty };
+    let fraction = builder.cast(CastOp::UiToFp, limb, float);
+    let scaled = builder.intrinsic(Intrinsic::Ldexp, float, &[fraction, exponent]);
+    let result = builder.cast(CastOp::FpTrunc, scaled, ty);
     with_sign(builder, result, is_negative)
 }
 
