@@ -90,7 +90,7 @@ impl<'a> Parser<'a> {
         let target = if self.text.eat_word("asm") {
             Target::Assembly(Box::new(self.inline_assembly()?))
         } else {
-            let pointer = self.pointer(space.unwrap_or(self.module.layout().program_space));
+            let pointer = self.pointer(space.unwrap_or(self.program_space));
             Target::Value(self.value(pointer)?)
         };
         Ok((target, Callee::Ordinary))
@@ -147,7 +147,7 @@ impl<'a> Parser<'a> {
                 _ => [id.bytes(), format!(".{suffix}").as_bytes()].concat().into(),
             };
             let global = self.add_global(GlobalData {
-                address_space: self.module.layout().program_space,
+                address_space: self.program_space,
                 offset: Some(span.start),
                 ..GlobalData::new(name, signature, GlobalKind::Function(Function::default()))
             });

@@ -37,7 +37,10 @@ impl<'a> Parser<'a> {
             "source_filename" => self.module.source_filename = value,
             "triple" => self.module.triple = value,
             _ => match DataLayout::parse(&String::from_utf8_lossy(&value)) {
-                Ok(layout) => self.module.set_layout(layout),
+                Ok(layout) => {
+                    self.program_space = layout.program_space;
+                    self.module.set_layout(layout);
+                }
                 Err(part) => {
                     return fail(span, format!("`{part}` in the data layout is malformed"));
                 }
@@ -239,7 +242,7 @@ impl<'a> Parser<'a> {
         data.ty = self.composite(TypeKind::Function(signature), span)?;
 
         data.unnamed_addr = self.text.eat_keyword(UnnamedAddr::from_keyword);
-        data.address_space = self.address_space()?.unwrap_or(self.module.layout().program_space);
+        data.address_space = self.address_space()?.unwrap_or(self.program_space);
         (sets[0], data.align) = self.function_attributes()?;
         data.attributes = self.attribute_list(&sets);
         let global = self.declare(id, span, data)?;

@@ -25,6 +25,7 @@ mod token;
 mod types;
 
 use std::borrow::Cow;
+use std::cell::Cell;
 
 use foldhash::HashMap;
 use spirel_ir::limits::MAX_NESTING;
@@ -61,7 +62,16 @@ pub(crate) fn read(input: &[u8], options: &Options) -> std::result::Result<Progr
     let byte_order_mark = "\u{feff}".as_bytes();
     let start = if input.starts_with(byte_order_mark) { byte_order_mark.len() as u32 } else { 0 };
     text.enter(Span { start, end });
-    Parser::new(text, input.len(), options.detail).program().map_err(|error| *error)
+    let mut parser = Parser::new(text.clone(), input.len(), options.detail);
+    let mut bodies = parser.program();
+    // A text without a layout has its target's, which may put functions outside address space 0.
+    if let (Some(program_space), true) =
+        (parser.clashing_space.get(), parser.module.layout().text.is_empty())
+    {
+        parser = Parser { program_space, ..Parser::new(text, input.len(), options.detail) };
+        bodies = parser.program().or(bodies);
+    }
+    Ok(Program { bodies: bodies.map_err(|error| *error)?, module: parser.module })
 }
 
 struct Parser<'a> {
@@ -70,6 +80,10 @@ struct Parser<'a> {
     module: Module,
     /// How many types, constants and metadata nodes are open.
     depth: u32,
+    /// The address space of functions and calls that state none.
+    program_space: u32,
+    /// The address space of a pointer that was refused for meeting one in space 0.
+    clashing_space: Cell<Option<u32>>,
 
     named_types: IdMap<'a, NamedType>,
     in_type_definition: bool,
@@ -101,6 +115,8 @@ impl<'a> Parser<'a> {
             detail,
             module: Module::default(),
             depth: 0,
+            program_space: 0,
+            clashing_space: Cell::new(None),
             named_types: IdMap::new(length),
             in_type_definition: false,
             pointers: [None; 16],
@@ -119,7 +135,7 @@ impl<'a> Parser<'a> {
         }
     }
 
-    fn program(mut self) -> Result<Program> {
+    fn program(&mut self) -> Result<Vec<Body>> {
         let outline = Outline::scan(&mut self.text)?;
         self.each(outline.of(Kind::Property), Self::property)?;
         self.begin_each(outline.of(Kind::Type), Self::declare_type)?;
@@ -143,7 +159,7 @@ impl<'a> Parser<'a> {
             self.want_unused_nodes();
         }
         self.read_wanted_nodes()?;
-        Ok(Program { module: self.module, bodies })
+        Ok(bodies)
     }
 
     fn each(
@@ -199,6 +215,9 @@ impl<'a> Parser<'a> {
 
     #[cold]
     fn mismatch<T>(&self, span: Span, actual: Type, expected: Type) -> Result<T> {
+        if let (Type::PTR, other) | (other, Type::PTR) = (actual, expected) {
+            self.clashing_space.set(self.module.types.address_space(other));
+        }
         let (actual, expected) = (self.quote_type(actual), self.quote_type(expected));
         self.text.blame_at(span, &format!("has type {actual}, but is used here as {expected}"))
     }
