@@ -309,7 +309,8 @@ impl<'a> Cursor<'a> {
     }
 
     fn found(&self) -> (Span, String) {
-        let (span, gap) = (self.span(), self.previous_end());
+        let span = self.span();
+        let gap = self.input[..self.previous_end() as usize].trim_ascii_end().len() as u32;
         match (self.token, self.bytes()) {
             (Token::End, _) => (Span { start: gap, end: gap }, self.token.description().into()),
             (Token::Invalid, [b'"', ..] | [_, b'"', ..]) => {

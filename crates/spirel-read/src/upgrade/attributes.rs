@@ -13,7 +13,11 @@ const INACCESSIBLE: u64 = 0b1100;
 pub(crate) fn memory(encoded: u64) -> u64 {
     match encoded >> 56 {
         // The third and last location was all other memory.
-        0 => encoded & (ARGUMENTS | INACCESSIBLE) | (encoded >> 4 & 0b11) * 0x550,
+        0 => {
+            let (named, elsewhere) =
+                (ARGUMENTS | INACCESSIBLE, (encoded >> 4 & 0b11) * MEMORY_EVERYWHERE);
+            encoded & named | elsewhere & !named
+        }
         _ => encoded & EVERYWHERE,
     }
 }

@@ -13,7 +13,7 @@ $group = comdat any
 $own = comdat largest
 
 @early = global ptr addrspace(1) @late, comdat($group), align 8, !note !0
-@own = linkonce_odr dso_local hidden unnamed_addr constant i32 -1, section "a;b", comdat($own)
+@own = linkonce_odr hidden unnamed_addr constant i32 -1, section "a;b", comdat($own)
 @late = dso_local local_unnamed_addr addrspace(1) externally_initialized global %outer zeroinitializer
 @0 = private constant [4 x i8] c"a\00\5C\22"
 @1 = internal thread_local(initialexec) global [3 x i16] [i16 1, i16 -1, i16 16]

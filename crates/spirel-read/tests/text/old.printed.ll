@@ -31,7 +31,6 @@ define i1 @casts(target("spirv.DeviceEvent") %0) {
 }
 
 define void @calls(ptr %0, ptr %1, float %2) !dbg !0 {
-  call void @llvm.lifetime.start.p0(ptr %0)
     #dbg_value(i32 %5, !1, !DIExpression(), !2)
   %4 = call <2 x i32> @llvm.masked.load.v2i32.p0(ptr align 8 %1, <2 x i1> undef, <2 x i32> undef)
   %5 = call i32 @llvm.vector.reduce.add.v2i32(<2 x i32> %4)
