@@ -54,6 +54,8 @@ const RETIRED: &[(u64, &str)] = &[
     (49, "inaccessiblememonly"),
     (50, "inaccessiblemem_or_argmemonly"),
 ];
+/// Upgrading a call can copy the attributes of an argument, so their number must have a bound.
+const MAX_OF_VALUE: usize = 64;
 const RANGE: u64 = 92;
 const INITIALIZES: u64 = 94;
 
@@ -182,6 +184,7 @@ fn read_set(
             _ => break,
         });
     }
+    require(of_function || set.len() <= MAX_OF_VALUE, "a parameter has too many attributes")?;
     upgrade::attributes(&mut set, &retired, of_function);
     Ok(set)
 }

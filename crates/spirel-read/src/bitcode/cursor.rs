@@ -105,7 +105,7 @@ impl<'a> Cursor<'a> {
         self.take(Width::of(bits))
     }
 
-    /// A number in chunks, whose top bits say that another follows. Bits beyond the 64th are lost.
+    /// A number in chunks, whose top bits say that another follows, until 64 bits are full.
     #[inline(never)]
     pub fn variable(&mut self, bits: u8) -> u64 {
         let first = self.fixed(bits);
@@ -117,7 +117,7 @@ impl<'a> Cursor<'a> {
     pub fn finish_variable(&mut self, width: Width, mut chunk: u64) -> u64 {
         let more = u64::from(width.mask / 2 + 1);
         let (mut value, mut weight) = (0, 1u64);
-        while chunk >= more {
+        while chunk >= more && weight != 0 {
             value |= (chunk - more).wrapping_mul(weight);
             weight = weight.wrapping_mul(more);
             chunk = self.take(width);

@@ -121,7 +121,7 @@ impl ModuleReader {
         let Self { module, tables, .. } = self;
         let mut stream = container.open(span);
         match span.id {
-            block::TYPES => tables.types.read(module, stream, record)?,
+            block::TYPES => tables.types.read(module, &mut self.allowance, stream, record)?,
             block::ATTRIBUTE_GROUPS | block::ATTRIBUTE_LISTS => {
                 tables.attributes.read(
                     module,

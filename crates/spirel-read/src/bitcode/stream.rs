@@ -197,7 +197,8 @@ impl<'a> Stream<'a> {
         Ok(Some(Entry::Record(code)))
     }
 
-    /// The next record's operands, if it has this `code`, three of them and no abbreviation.
+    /// The next record's operands, if it has this `code` (below 32), three of them and no
+    /// abbreviation.
     #[inline(always)]
     pub fn triple(&mut self, code: u32) -> Option<[u64; 3]> {
         let mut cursor = self.cursor;

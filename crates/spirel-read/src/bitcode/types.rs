@@ -6,7 +6,7 @@ use spirel_ir::*;
 use super::codes::ty as code;
 use super::record::{Operands, Record, collect, entry};
 use super::stream::Stream;
-use super::{Result, error, require, unknown};
+use super::{Allowance, Result, error, malformed, require, unknown};
 use crate::upgrade;
 
 /// The types of a file, by their numbers in it.
@@ -29,11 +29,17 @@ impl TypeTable {
         let ty = self.get(number)?;
         match module.types.signature(ty) {
             Some(signature) => Ok((ty, signature)),
-            None => Err(super::malformed("a function or a call has a type that is no signature")),
+            None => Err(malformed("a function or a call has a type that is no signature")),
         }
     }
 
-    pub fn read(&mut self, module: &Module, mut stream: Stream, record: &mut Record) -> Result<()> {
+    pub fn read(
+        &mut self,
+        module: &Module,
+        allowance: &mut Allowance,
+        mut stream: Stream,
+        record: &mut Record,
+    ) -> Result<()> {
         let mut name = None;
         while let Some(code) = stream.next_record(record)? {
             let mut operands = record.operands();
@@ -47,6 +53,9 @@ impl TypeTable {
                     let space = address_space(space)?;
                     // Only a struct that points back to itself comes after a pointer to it.
                     let pointee = self.0.get(pointee as usize).copied().unwrap_or(Type::I8);
+                    if let TypeKind::Opaque(name) = &module.types[pointee].kind {
+                        allowance.spend(name.len())?;
+                    }
                     self.0.push(upgrade::typed_pointer(module, pointee, space));
                 }
                 _ => {

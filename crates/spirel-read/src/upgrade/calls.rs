@@ -122,7 +122,8 @@ fn move_alignment(
     align: Option<u64>,
 ) -> AttrList {
     let attributes = &module.attributes;
-    let mut params = attributes[list].params.to_vec();
+    // At most two arguments follow an alignment, however long the list is.
+    let mut params: Vec<_> = attributes[list].params.iter().copied().take(position + 3).collect();
     params.resize(params.len().max(position + 1), AttrSet::EMPTY);
     params.remove(position);
     for &pointer in pointers {
@@ -132,7 +133,8 @@ fn move_alignment(
             params[pointer] = attributes.add_set(aligned.collect());
         }
     }
-    attributes.add_list(AttrListData { params: params.into(), ..attributes[list].clone() })
+    let AttrListData { function, result, .. } = attributes[list];
+    attributes.add_list(AttrListData { function, result, params: params.into() })
 }
 
 /// A debug record, from a record or from a call to `llvm.dbg.*`. `values` is what the first operand

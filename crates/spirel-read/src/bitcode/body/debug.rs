@@ -6,7 +6,7 @@ use spirel_ir::*;
 use super::BodyReader;
 use crate::bitcode::codes::{function as code, metadata};
 use crate::bitcode::record::{Operands, entry};
-use crate::bitcode::{Result, require};
+use crate::bitcode::{Result, malformed, require};
 use crate::upgrade;
 
 impl BodyReader<'_> {
@@ -42,10 +42,11 @@ impl BodyReader<'_> {
             latest.is_some_and(|inst| inst.index() >= self.latest),
             "a debug record follows no instruction",
         )?;
-        let is_location = self.metadata.inspect(operands.number()?, &mut self.inspected)?
-            == Some(metadata::LOCATION);
-        require(is_location, "a debug record has no location")?;
-        let [_, line, column, scope, inlined_at] = self.inspected.operands().numbers()?;
+        let (Some(metadata::LOCATION), Operands(&[_, line, column, scope, inlined_at, ..])) =
+            self.metadata.inspect(operands.number()?)?
+        else {
+            return Err(malformed("a debug record has no location"));
+        };
         let location = self.location([line, column, scope.saturating_add(1), inlined_at])?;
 
         self.list.clear();
@@ -107,26 +108,23 @@ impl BodyReader<'_> {
     /// Lists the values that the metadata `number` wraps, and says whether it is a `!DIArgList`.
     fn unwrap_values(&mut self, number: u64) -> Result<bool> {
         self.list.clear();
-        if self.unwrap_value(number)? != Some(metadata::ARGUMENT_LIST) {
-            return Ok(false);
-        }
-        for number in SmallVec::<[u64; 8]>::from_slice(self.inspected.operands().0) {
-            require(
-                self.unwrap_value(number)? == Some(metadata::VALUE),
-                "a list of values has something else",
-            )?;
+        let (Some(metadata::ARGUMENT_LIST), numbers) = self.metadata.inspect(number)? else {
+            return self.unwrap_value(number).map(|_| false);
+        };
+        for number in SmallVec::<[u64; 8]>::from_slice(numbers.0) {
+            require(self.unwrap_value(number)?, "a list of values has something else")?;
         }
         Ok(true)
     }
 
-    /// Adds the value that the metadata `number` wraps, if it does, and gives the code of its record.
-    fn unwrap_value(&mut self, number: u64) -> Result<Option<u32>> {
-        let code = self.metadata.inspect(number, &mut self.inspected)?;
-        if code == Some(metadata::VALUE) {
-            let [ty, value] = self.inspected.operands().numbers()?;
-            self.list.push(self.values.get(value as u32, self.tables.types.get(ty)?));
-        }
-        Ok(code)
+    /// Lists the value that the metadata `number` wraps, and says whether there is one.
+    fn unwrap_value(&mut self, number: u64) -> Result<bool> {
+        let (Some(metadata::VALUE), Operands(&[ty, value, ..])) = self.metadata.inspect(number)?
+        else {
+            return Ok(false);
+        };
+        self.list.push(self.values.get(value as u32, self.tables.types.get(ty)?));
+        Ok(true)
     }
 
     /// Moves the debug records at the end of the body ahead of the instruction that they followed

@@ -53,7 +53,6 @@ pub struct BodyReader<'a> {
     list: Vec<Value>,
     targets: Vec<Block>,
     record: Record,
-    inspected: Record,
 }
 
 impl<'a> BodyReader<'a> {
@@ -80,7 +79,6 @@ impl<'a> BodyReader<'a> {
             list: Vec::new(),
             targets: Vec::new(),
             record: Record::default(),
-            inspected: Record::default(),
         }
     }
 

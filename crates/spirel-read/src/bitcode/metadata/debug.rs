@@ -5,6 +5,8 @@ use spirel_ir::*;
 
 use super::Resolver;
 use super::layouts::{Column, Layout};
+use crate::bitcode::codes::metadata as code;
+use crate::bitcode::constants::{Slot, constant};
 use crate::bitcode::record::Operands;
 use crate::bitcode::{Result, require};
 
@@ -18,20 +20,31 @@ const POINTER_AUTHENTICATION: [(Key, u32, u32); 5] = [
 ];
 
 impl Resolver<'_> {
-    pub(super) fn debug_node(&mut self, layout: &Layout, mut operands: Operands) -> Result<Node> {
+    pub(super) fn debug_node(
+        &mut self,
+        layout: &Layout,
+        mut operands: Operands,
+        slots: &[Slot],
+    ) -> Result<Node> {
         let flags = operands.number()?;
         self.fields.clear();
         for &column in layout.columns {
             if operands.is_empty() {
                 break;
             }
-            self.read_column(column, flags, &mut operands)?;
+            self.read_column(column, flags, &mut operands, slots)?;
         }
         Ok(Node::debug(layout.kind, flags & 1 != 0, &self.fields))
     }
 
     #[inline(always)]
-    fn read_column(&mut self, column: Column, flags: u64, operands: &mut Operands) -> Result<()> {
+    fn read_column(
+        &mut self,
+        column: Column,
+        flags: u64,
+        operands: &mut Operands,
+        slots: &[Slot],
+    ) -> Result<()> {
         const LANGUAGE_IS_NAME: u64 = 1 << 63;
         const ENUMERATOR_IS_UNSIGNED: u64 = 2;
         let rest = *operands;
@@ -44,8 +57,12 @@ impl Resolver<'_> {
             Column::Successor(key) => {
                 self.fields.extend(operand.checked_sub(1).map(|number| Field::Int(key, number)))
             }
-            Column::Size(key, bit) if flags & bit == 0 => self.number(key, operand),
-            Column::Node(key) | Column::Size(key, _) => self.reference(key, operand)?,
+            Column::Size(key, bit) if flags & bit == 0 || operand == 0 => self.number(key, operand),
+            Column::Size(key, _) => match self.integer(operand - 1, slots)? {
+                Some(size) => self.number(key, size),
+                None => self.reference(key, operand)?,
+            },
+            Column::Node(key) => self.reference(key, operand)?,
             Column::RequiredNode(key) => self.reference(key, operand.saturating_add(1))?,
             Column::FlagBit(key, bit) => {
                 self.number(key, u64::from(flags & bit != 0));
@@ -66,7 +83,7 @@ impl Resolver<'_> {
                 self.wide(Key::Value, operand, *operands, flags & ENUMERATOR_IS_UNSIGNED != 0)?;
             }
             Column::Wide(key) => {
-                self.wide(key, operand & 0xffff_ffff, operands.take(operand >> 32)?, false)?
+                self.wide(key, operand & 0xffff_ffff, operands.take(operand >> 32)?, true)?
             }
             Column::Rest(key) => {
                 let tuple = self.tuple(false, rest)?;
@@ -74,6 +91,14 @@ impl Resolver<'_> {
             }
         }
         Ok(())
+    }
+
+    /// The integer that the entry `number` wraps, if it does.
+    fn integer(&mut self, number: u64, slots: &[Slot]) -> Result<Option<u64>> {
+        let (Some(code::VALUE), Operands(&[_, value, ..])) = self.inspect(number)? else {
+            return Ok(None);
+        };
+        Ok(self.module.as_bits(constant(slots, value)?))
     }
 
     /// Most fields are zero, which an absent one means too, but for these few.

@@ -27,7 +27,7 @@ pub enum Column {
     PointerAuthentication,
     /// An integer's width, the name, and the integer's words.
     EnumeratorValue,
-    /// An integer's width and number of words, packed, and then the words.
+    /// An unsigned integer's width and number of words, packed, and then the words.
     Wide(Key),
     /// References to the end of the record.
     Rest(Key),

@@ -43,6 +43,7 @@ pub struct Resolver<'a> {
     shared_waiting: Vec<u32>,
     local_waiting: Vec<u32>,
     record: Record,
+    inspected: Record,
     fields: Vec<Field>,
 }
 
@@ -54,7 +55,7 @@ impl<'a> Resolver<'a> {
         detail: Detail,
     ) -> Self {
         let shared_count = shared.map_or(0, |shared| shared.nodes.len());
-        let (shared_waiting, local_waiting, record, fields) = Default::default();
+        let (shared_waiting, local_waiting, record, inspected, fields) = Default::default();
         Self {
             module,
             tables,
@@ -65,6 +66,7 @@ impl<'a> Resolver<'a> {
             shared_waiting,
             local_waiting,
             record,
+            inspected,
             fields,
         }
     }
@@ -204,11 +206,14 @@ impl<'a> Resolver<'a> {
         directory.stream.record_at(bits.start..end, record).map(Some)
     }
 
-    /// The code of an entry that makes no node, and is decoded into `record` at each use.
-    pub fn inspect(&self, number: u64, record: &mut Record) -> Result<Option<u32>> {
-        /// Far more operands than a location or a list of values ever has.
+    /// The code and the operands of an entry that makes no node, and is decoded at each use.
+    pub fn inspect(&mut self, number: u64) -> Result<(Option<u32>, Operands<'_>)> {
+        /// Far more bits than a location, a value or a list of values ever takes.
         const LIMIT: usize = 4096;
-        self.decode(number, LIMIT, record)
+        let mut record = std::mem::take(&mut self.inspected);
+        let code = self.decode(number, LIMIT, &mut record)?;
+        self.inspected = record;
+        Ok((code, self.inspected.operands()))
     }
 
     fn define(&mut self, number: u64, slots: &[Slot]) -> Result<()> {
@@ -233,7 +238,7 @@ impl<'a> Resolver<'a> {
             }
             // Only debug information has gained kinds of nodes, and code means the same without it.
             _ => layouts::of(code)
-                .map_or(Ok(Node::Null), |layout| self.debug_node(layout, operands))?,
+                .map_or(Ok(Node::Null), |layout| self.debug_node(layout, operands, slots))?,
         })
     }
 
