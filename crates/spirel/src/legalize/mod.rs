@@ -1,18 +1,44 @@
 //! Rewrites any valid IR into the part of it that the target has.
+//!
+//! Operations come first, and are expanded into plain instructions on whatever types are natural.
+//! The last pass then removes the types that the target lacks. A body with nothing illegal in it
+//! is read once, by the [`survey`], and never rebuilt.
 
-mod handles;
+mod atomics;
+mod expand;
+mod expander;
+mod functions;
+mod globals;
+mod intrinsics;
+mod memory;
+mod survey;
+mod tidy;
 mod types;
 
 use spirel_ir::Program;
 
+use self::functions::{kernels, traps, varargs};
+use self::globals::{aliases, flat, startup, unused};
+use self::survey::Survey;
+pub use self::tidy::tidy;
 use crate::fault::Result;
 use crate::target::Target;
 
 pub fn run(program: &mut Program, target: &Target) -> Result<()> {
-    handles::run(program)?;
-    types::run(program, target)
-}
+    aliases::resolve(program)?;
+    kernels::promote(program, target)?;
+    startup::add_kernels(program, target)?;
 
-pub fn tidy(_module: &spirel_ir::Module, body: &spirel_ir::Body) -> spirel_ir::Body {
-    body.clone()
+    let mut survey = Survey::of(program, target);
+    varargs::add_buffer_parameters(&mut program.module, &survey);
+    expand::run(program, target, &mut survey)?;
+    kernels::split(program, &survey.called_kernels);
+    if survey.has_trap {
+        traps::return_through_callers(program, target);
+    }
+    if target.is_retargeted {
+        unused::remove(program);
+    }
+    flat::run(program, target, &survey);
+    types::run(program, target)
 }

@@ -1,9 +1,9 @@
 //! Which types and operations the target has. The legalizer rewrites the rest in terms of these.
 
-use spirel_ir::{AtomicOp, FloatKind, Intrinsic, Type};
-use spirel_spv::{Extension, OpenClStd};
+use spirel_ir::{AtomicOp, FloatKind, Intrinsic, Type, TypeKind, Types};
+use spirel_spv::{Extension, OpenClStd, Version};
 
-use super::Target;
+use super::{Target, Vendor};
 
 impl Target<'_> {
     /// Whether a register can hold such an integer. In memory, only whole powers of two are native.
@@ -27,14 +27,28 @@ impl Target<'_> {
         matches!(lanes, 2..=4) || !self.is_shader && matches!(lanes, 8 | 16)
     }
 
-    /// Whether `atomicrmw` has an instruction of its own. Loads and stores go with `xchg`.
-    pub fn has_atomic(&self, op: AtomicOp, ty: Type) -> bool {
+    /// Whether the math library, and the instructions on bits, take this scalar.
+    #[inline]
+    pub fn has_library_type(&self, ty: Type) -> bool {
+        matches!(
+            ty,
+            Type::I8 | Type::I16 | Type::I32 | Type::I64 | Type::HALF | Type::FLOAT | Type::DOUBLE
+        )
+    }
+
+    #[inline]
+    pub fn has_aggregate_select(&self) -> bool {
+        self.min_version >= Version::V1_4
+    }
+
+    /// Whether `atomicrmw` has an instruction of its own. Loads, stores and `cmpxchg` go with `xchg`.
+    pub fn has_atomic(&self, types: &Types, op: AtomicOp, ty: Type) -> bool {
         use AtomicOp::*;
+        let is_on_integers =
+            matches!(op, Xchg | Add | Sub | And | Or | Xor | Max | Min | UMax | UMin);
         match (op, ty) {
-            (
-                Xchg | Add | Sub | And | Or | Xor | Max | Min | UMax | UMin,
-                Type::I32 | Type::I64,
-            ) => true,
+            (_, Type::I32 | Type::I64) => is_on_integers,
+            (_, Type::I16) => is_on_integers && self.has(Extension::INTEL_16bit_atomics),
             (Xchg, Type::FLOAT | Type::DOUBLE) => true,
             (FAdd | FSub, Type::FLOAT | Type::DOUBLE) => {
                 self.has(Extension::EXT_shader_atomic_float_add)
@@ -43,8 +57,64 @@ impl Target<'_> {
             (FMin | FMax, Type::HALF | Type::FLOAT | Type::DOUBLE) => {
                 self.has(Extension::EXT_shader_atomic_float_min_max)
             }
+            (Xchg | FAdd | FSub | FMin | FMax, _) => match types[ty].kind {
+                TypeKind::Float(FloatKind::BFloat) => {
+                    let has_instruction = match op {
+                        Xchg => true,
+                        FAdd | FSub => self.has(Extension::EXT_shader_atomic_float_add),
+                        _ => self.has(Extension::EXT_shader_atomic_float_min_max),
+                    };
+                    has_instruction
+                        && self.has(Extension::INTEL_16bit_atomics)
+                        && self.has(Extension::KHR_bfloat16)
+                }
+                TypeKind::Vector { element: Type::HALF, lanes: 2 | 4 } => {
+                    op != Xchg && self.has(Extension::NV_shader_atomic_fp16_vector)
+                }
+                _ => false,
+            },
             _ => false,
         }
+    }
+
+    /// Whether a call stays a call, to the import `spirv.llvm_...`, for a consumer that turns it
+    /// back into the intrinsic.
+    #[inline]
+    pub fn imports_intrinsic(&self, intrinsic: Intrinsic) -> bool {
+        use Intrinsic::*;
+        self.vendor == Vendor::Amd
+            && (self.library_function(intrinsic).is_some()
+                || matches!(
+                    intrinsic,
+                    BitReverse
+                        | SAddWithOverflow
+                        | UAddWithOverflow
+                        | SSubWithOverflow
+                        | USubWithOverflow
+                        | SMulWithOverflow
+                        | UMulWithOverflow
+                        | PowI
+                        | Ldexp
+                        | Frexp
+                        | Modf
+                        | SinCos
+                        | Minimum
+                        | Maximum
+                        | MinimumNum
+                        | MaximumNum
+                        | LRound
+                        | LLRound
+                        | LRint
+                        | LLRint
+                        | FpToSiSat
+                        | FpToUiSat
+                        | Canonicalize
+                        | IsFpClass
+                        | PtrMask
+                        | MemCpy
+                        | Trap
+                        | UbsanTrap
+                ))
     }
 
     /// The library function that does just what an intrinsic does, on native types other than `i1`.

@@ -15,3 +15,8 @@ pub const STATIC: u32 = 10;
 pub const STORAGE_BUFFER: u32 = 11;
 pub const UNIFORM: u32 = 12;
 pub const PUSH_CONSTANT: u32 = 13;
+
+/// Whether a generic pointer can point into this space.
+pub fn is_within_generic(space: u32) -> bool {
+    matches!(space, PRIVATE | GLOBAL | LOCAL | GENERIC | DEVICE_ONLY | HOST_ONLY | CODE)
+}

@@ -1,0 +1,154 @@
+//! One quick walk over every body, which tells the other passes where they have work.
+
+use spirel_ir::*;
+
+use super::atomics;
+use super::functions::{direct_callee, varargs};
+use super::intrinsics::{self, families};
+use crate::target::{Target, space};
+
+/// What a call to a function asks of the legalizer.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub(super) enum Role {
+    #[default]
+    Plain,
+    Kernel,
+    /// Takes its variable arguments in a buffer.
+    Variadic,
+    /// Belongs to one of the [`families`] of intrinsics.
+    Family,
+    /// Is undefined and never returns, in a module made for a CPU: a panic.
+    Trap,
+}
+
+/// The rewrites that one body needs.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Needs {
+    pub(super) invokes: bool,
+    pub(super) families: bool,
+    pub(super) expansion: bool,
+}
+
+#[derive(Default)]
+pub(super) struct Survey {
+    pub(super) roles: SecondaryMap<Global, Role>,
+    /// One for each body.
+    pub(super) needs: Vec<Needs>,
+    /// In the order of their first calls.
+    pub(super) called_kernels: Vec<Global>,
+    pub(super) has_trap: bool,
+    pub(super) has_va_arg: bool,
+    /// Whether an instruction casts a global pointer to address space 0.
+    pub(super) has_flat_cast: bool,
+    is_called: EntitySet<Global>,
+}
+
+impl Survey {
+    pub(super) fn of(program: &Program, target: &Target) -> Self {
+        let mut survey = Self::default();
+        for (global, data) in program.module.globals.iter() {
+            survey.roles[global] = role(&program.module, target, data);
+        }
+        for body in &program.bodies {
+            let needs = survey.walk(&program.module, target, body);
+            survey.needs.push(needs);
+        }
+        survey
+    }
+
+    pub(super) fn walk(&mut self, module: &Module, target: &Target, body: &Body) -> Needs {
+        let expansion = self.roles[body.function] == Role::Variadic;
+        let mut needs = Needs { expansion, ..Needs::default() };
+        for (inst, data) in body.iter() {
+            match data.op {
+                Op::Binary { .. } | Op::Gep { .. } => continue,
+                Op::Cast { op: CastOp::AddrSpaceCast, operand, .. } => {
+                    self.has_flat_cast |=
+                        is_flat_cast(module, body.type_of(module, operand), data.ty);
+                }
+                Op::Call { callee, .. } => {
+                    let callee = direct_callee(module, callee);
+                    match callee.map(|callee| (callee, self.roles[callee])) {
+                        Some((kernel, Role::Kernel)) if self.is_called.insert(kernel) => {
+                            self.called_kernels.push(kernel);
+                        }
+                        Some((_, Role::Family)) => needs.families = true,
+                        _ => {}
+                    }
+                }
+                Op::Intrinsic { intrinsic: Intrinsic::Trap | Intrinsic::UbsanTrap, .. } => {
+                    self.has_trap = true;
+                }
+                Op::VaArg { .. } => self.has_va_arg = true,
+                Op::Host { op: HostOp::Invoke, .. } => needs.invokes = true,
+                _ => {}
+            }
+            needs.expansion |= !self.is_legal(module, target, body, inst);
+        }
+        needs
+    }
+
+    /// Whether the operation can stay. Its types are another matter.
+    #[inline(always)]
+    pub(super) fn is_legal(
+        &self,
+        module: &Module,
+        target: &Target,
+        body: &Body,
+        inst: Inst,
+    ) -> bool {
+        let InstData { op, ty } = body[inst];
+        match op {
+            Op::Load { access, .. } | Op::Store { access, .. } if !access.is_atomic() => true,
+            Op::Load { .. } | Op::Store { .. } | Op::AtomicRmw { .. } | Op::CmpXchg { .. } => {
+                atomics::is_native(module, target, body, inst)
+            }
+            Op::Select { .. } => {
+                target.has_aggregate_select() || module.types[ty].class != Class::Aggregate
+            }
+            Op::Alloca { count, .. } => module
+                .as_bits(count)
+                .is_none_or(|count| count == 1 && inst < body.terminator(Block::ENTRY)),
+            Op::Intrinsic { intrinsic, args, .. } => {
+                intrinsics::is_native(module, target, body, intrinsic, ty, &body[args])
+            }
+            Op::Call { site, callee, .. } => {
+                self.is_legal_call(module, body[site].signature, callee)
+            }
+            Op::VaArg { .. } | Op::Host { .. } => false,
+            _ => true,
+        }
+    }
+
+    fn is_legal_call(&self, module: &Module, signature: Type, callee: Value) -> bool {
+        match direct_callee(module, callee) {
+            Some(function) => {
+                matches!(self.roles[function], Role::Plain | Role::Kernel)
+                    && module.globals[function].ty == signature
+                    && module.as_global(callee).is_some()
+            }
+            None => !varargs::is_variadic(module, signature),
+        }
+    }
+}
+
+/// Such a cast makes sense only if address space 0 is flat.
+pub(super) fn is_flat_cast(module: &Module, from: Type, to: Type) -> bool {
+    to == Type::PTR && module.types.address_space(from) == Some(space::GLOBAL)
+}
+
+fn role(module: &Module, target: &Target, data: &GlobalData) -> Role {
+    let Some(function) = data.as_function() else { return Role::Plain };
+    let never_returns = || module.attributes.of_function(data.attributes).has(AttrKind::NoReturn);
+    if data.is_kernel() {
+        Role::Kernel
+    } else if !function.is_defined && families::has_member(&data.name) {
+        Role::Family
+    } else if !function.is_defined && target.is_retargeted && never_returns() {
+        Role::Trap
+    } else if varargs::takes_buffer(module, data) {
+        Role::Variadic
+    } else {
+        Role::Plain
+    }
+}
