@@ -22,6 +22,8 @@ pub struct Provenance {
     pub locations: Vec<Location>,
     /// Byte offsets in a text input.
     pub offsets: Vec<u32>,
+    /// The functions inlined here, in order. Each has the origins from this one on.
+    pub inlined: Vec<(Inst, Global)>,
 }
 
 #[derive(Clone, Debug)]
@@ -212,6 +214,17 @@ impl Body {
     #[inline]
     pub fn origin(&self, inst: Inst) -> Inst {
         self.origins.get(inst.index()).copied().unwrap_or(inst)
+    }
+
+    /// Like [`Self::origin`], with the function that it was read in, which inlining makes another.
+    #[inline]
+    pub fn source(&self, inst: Inst) -> (Global, Inst) {
+        let origin = self.origin(inst);
+        let inlined = self.provenance.as_ref().map_or(&[][..], |known| &known.inlined);
+        match inlined[..inlined.partition_point(|&(first, _)| first <= origin)].last() {
+            Some(&(first, function)) => (function, Inst::new(origin.index() - first.index())),
+            None => (self.function, origin),
+        }
     }
 
     #[inline]

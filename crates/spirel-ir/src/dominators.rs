@@ -60,6 +60,12 @@ impl Dominators {
         inner.number.wrapping_sub(outer.number) < outer.size || inner.size == 0
     }
 
+    /// The position of a reachable block in a preorder walk of the tree.
+    #[inline]
+    pub fn preorder_number(&self, block: Block) -> u32 {
+        self.places[block.index()].number
+    }
+
     #[inline]
     pub fn is_reachable(&self, block: Block) -> bool {
         self.places[block.index()].size != 0

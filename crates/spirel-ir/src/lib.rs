@@ -11,6 +11,7 @@
 #[macro_use]
 mod keywords;
 
+mod address;
 mod attributes;
 mod body;
 mod builder;
@@ -36,6 +37,7 @@ mod types;
 mod value;
 pub mod verify;
 
+pub use address::*;
 pub use attributes::*;
 pub use body::*;
 pub use builder::*;

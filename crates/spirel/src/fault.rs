@@ -21,7 +21,8 @@ impl Place {
 
     #[inline]
     pub fn of_inst(body: &Body, inst: Inst) -> Self {
-        Self { global: Some(body.function), inst: Some(body.origin(inst)) }
+        let (function, inst) = body.source(inst);
+        Self { global: Some(function), inst: Some(inst) }
     }
 }
 

@@ -21,7 +21,7 @@ impl<'a> Parser<'a> {
         let expected = text.range().len() / BYTES_PER_INSTRUCTION + params.len();
         let outer = replace(&mut self.body, Body::new(function, expected));
         let provenance =
-            Provenance { offsets: Vec::with_capacity(expected), locations: Vec::new() };
+            Provenance { offsets: Vec::with_capacity(expected), ..Provenance::default() };
         let outer_provenance = replace(&mut self.provenance, provenance);
         self.locals.reset(text.range().len());
         self.visit(text, |parser| parser.params(params).and_then(|()| parser.blocks())).map_err(

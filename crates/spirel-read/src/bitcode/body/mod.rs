@@ -140,7 +140,7 @@ impl<'a> BodyReader<'a> {
         if !self.locations.is_empty() {
             self.locations.shrink_to_fit();
             let provenance =
-                Provenance { locations: std::mem::take(&mut self.locations), offsets: Vec::new() };
+                Provenance { locations: std::mem::take(&mut self.locations), ..Provenance::default() };
             self.body.provenance = Some(Arc::new(provenance));
         }
         Ok(attachments)

@@ -3,7 +3,6 @@
 use foldhash::HashMap;
 use spirel_ir::*;
 
-use super::address::{Step, steps};
 use crate::fault::{Fault, Result};
 use crate::legalize::types::bits::{integer_like, words_of};
 use crate::legalize::types::legality::{Legality, Needs};

@@ -1,0 +1,261 @@
+//! Inlines every call into the entry points and exported functions, and drops all other bodies.
+//!
+//! Each root is written once, from the top down, so the time is that of the output.
+
+use std::sync::Arc;
+
+use spirel_ir::*;
+
+use super::roots::{Roots, is_entry_point};
+use super::transplant::{Transplant, restart};
+use crate::call_graph::CallGraph;
+use crate::fault::{Fault, Result};
+
+/// How many instructions inlining may add to a module. Each level of calls can double it.
+const MAX_GROWTH: usize = 1 << 22;
+
+pub fn run(program: &mut Program, roots: &Roots) -> Result<()> {
+    let calls = CallGraph::new(program);
+    let Program { module, bodies } = &*program;
+    let mut inliner = Inliner {
+        module,
+        bodies,
+        calls: &calls,
+        is_active: vec![false; bodies.len()],
+        room: MAX_GROWTH + bodies.iter().map(Body::inst_count).sum::<usize>(),
+        provenance: Provenance::default(),
+        next_origin: 0,
+    };
+    let mut results: Vec<Option<Option<Body>>> = bodies.iter().map(|_| None).collect();
+    for &root in &roots.functions {
+        let constructors = roots.constructors_of(module, bodies[root].function);
+        let has_calls = calls.callees(root).next().is_some() || !constructors.is_empty();
+        results[root] = Some(has_calls.then(|| inliner.flatten(root, constructors)).transpose()?);
+    }
+    let old = std::mem::take(&mut program.bodies).into_iter();
+    program.bodies = old.zip(results).filter_map(|(old, new)| Some(new?.unwrap_or(old))).collect();
+    Ok(())
+}
+
+/// Takes out of an exported function what its constructors do besides making handles.
+pub fn drop_constructor_effects(module: &Module, body: &mut Body, roots: &Roots) {
+    let constructors = roots.constructors_of(module, body.function);
+    if constructors.is_empty() || is_entry_point(module, body.function) {
+        return;
+    }
+    // The constructors are written first, so their origins are the lowest.
+    let inlined = body.provenance.as_ref().map_or(&[][..], |known| &known.inlined);
+    let own = inlined.iter().find(|&&(_, function)| function == body.function);
+    let Some(&(first_own, _)) = own else { return };
+    let is_own = |body: &Body, inst| body.origin(inst) >= first_own;
+    super::sweep::run_keeping(module, body, is_own);
+}
+
+struct Inliner<'a> {
+    module: &'a Module,
+    bodies: &'a [Body],
+    calls: &'a CallGraph,
+    /// Whether each function is being written.
+    is_active: Vec<bool>,
+    room: usize,
+    provenance: Provenance,
+    next_origin: usize,
+}
+
+/// One call, as far as it has been written.
+struct Frame<'a> {
+    position: usize,
+    copier: Transplant<'a>,
+    block: Block,
+    next: usize,
+    /// The caller's convergence token, which stands for this function's entry token.
+    token: Option<Value>,
+    /// Where returns go, and what each brings. `None` in the root, whose returns stay.
+    after: Option<Block>,
+    results: Vec<(Value, Block)>,
+}
+
+impl<'a> Inliner<'a> {
+    fn flatten(&mut self, root: usize, constructors: &[Global]) -> Result<Body> {
+        let (mut out, _) = restart(self.module, &self.bodies[root]);
+        self.next_origin = 0;
+        for position in constructors.iter().filter_map(|&function| self.calls.position(function)) {
+            if self.bodies[position].params().len() == 0 {
+                let after = Some(out.new_block());
+                let frame = self.enter(&mut out, position, &[], None, after);
+                self.write(&mut out, frame)?;
+            }
+        }
+        let params: Vec<Value> = self.bodies[root].params().map(Value::from).collect();
+        let frame = self.enter(&mut out, root, &params, None, None);
+        self.write(&mut out, frame)?;
+        out.body.provenance = Some(Arc::new(std::mem::take(&mut self.provenance)));
+        Ok(out.finish())
+    }
+
+    fn enter(
+        &mut self,
+        out: &mut Builder,
+        position: usize,
+        arguments: &[Value],
+        token: Option<Value>,
+        after: Option<Block>,
+    ) -> Frame<'a> {
+        let body = &self.bodies[position];
+        self.is_active[position] = true;
+        let mut copier = Transplant::new(self.module, body, arguments);
+        copier.entries[1..].fill_with(|| out.new_block());
+
+        copier.first_origin = self.next_origin;
+        self.provenance.inlined.push((Inst::new(self.next_origin), body.function));
+        if let Some(known) = body.provenance.as_ref().filter(|known| !known.locations.is_empty()) {
+            self.provenance.locations.resize(self.next_origin, Location::default());
+            self.provenance.locations.extend(&known.locations);
+        }
+        let origins = body.iter().map(|(inst, _)| body.origin(inst).index() + 1).max();
+        let count = origins.unwrap_or(0).max(body.inst_count());
+        self.next_origin = (self.next_origin + count).max(self.provenance.locations.len());
+        self.room = self.room.saturating_sub(self.next_origin - copier.first_origin);
+
+        let next = body.params().len();
+        Frame { position, copier, block: Block::ENTRY, next, token, after, results: Vec::new() }
+    }
+
+    /// Writes a function and all that it calls.
+    fn write(&mut self, out: &mut Builder, first: Frame<'a>) -> Result<()> {
+        let mut frames = vec![first];
+        while let Some(frame) = frames.last_mut() {
+            let (body, inst) = (frame.copier.source, Inst::new(frame.next));
+            if frame.next < body.inst_count() {
+                frame.next += 1;
+                let callee = self.step(out, frame, inst).map_err(|fault| fault.at(body, inst))?;
+                frames.extend(callee);
+                continue;
+            }
+            let Some(Frame { position, copier, after, results, .. }) = frames.pop() else { break };
+            self.is_active[position] = false;
+            copier.finish(out);
+            if let Some(after) = after {
+                out.enter(after);
+            }
+            if let Some(caller) = frames.last_mut() {
+                let call = Inst::new(caller.next - 1);
+                caller.copier.locate(out, call);
+                let result = join(out, caller.copier.source[call].ty, &results);
+                caller.copier.set(call, result);
+            }
+        }
+        Ok(())
+    }
+
+    /// Writes one instruction, or returns the frame of the function that it calls.
+    fn step(
+        &mut self,
+        out: &mut Builder,
+        frame: &mut Frame<'a>,
+        inst: Inst,
+    ) -> Result<Option<Frame<'a>>> {
+        let body = frame.copier.source;
+        frame.copier.locate(out, inst);
+        if let Some(callee) = self.callee(body, inst) {
+            return self.call(out, frame, inst, callee).map(Some);
+        }
+        match (body[inst].op, frame.after) {
+            (Op::Bundle { .. }, _) if self.callee(body, bundled_call(body, inst)).is_some() => {}
+            (Op::Intrinsic { intrinsic: Intrinsic::ConvergenceEntry, .. }, Some(_)) => {
+                let anchor = || out.intrinsic(Intrinsic::ConvergenceAnchor, Type::TOKEN, &[]);
+                frame.copier.set(inst, frame.token.unwrap_or_else(anchor));
+            }
+            (Op::Ret { value }, Some(after)) => {
+                let result = value.map(|value| (frame.copier.get(value), out.current_block()));
+                frame.results.extend(result);
+                out.jump(after);
+            }
+            _ => _ = frame.copier.copy(out, inst),
+        }
+        if body[inst].op.is_terminator() {
+            frame.copier.exits[frame.block.index()] = out.current_block();
+            frame.block = Block::new(frame.block.index() + 1);
+            if let Some(&entry) = frame.copier.entries.get(frame.block.index()) {
+                out.enter(entry);
+            }
+        }
+        Ok(None)
+    }
+
+    fn callee(&self, body: &Body, inst: Inst) -> Option<usize> {
+        let Op::Call { callee, .. } = body[inst].op else { return None };
+        self.calls.position(self.module.as_global(callee)?)
+    }
+
+    fn call(
+        &mut self,
+        out: &mut Builder,
+        caller: &Frame,
+        call: Inst,
+        callee: usize,
+    ) -> Result<Frame<'a>> {
+        let (module, body) = (self.module, caller.copier.source);
+        let function = &module.globals[self.bodies[callee].function];
+        let is_variadic = module.signature_of(self.bodies[callee].function).variadic;
+        let args = match body[call].op {
+            Op::Call { site, args, .. } if body[site].signature == function.ty && !is_variadic => {
+                args
+            }
+            _ => return Err(Fault::unsupported("a shader's calls must match a fixed signature")),
+        };
+        if self.is_active[callee] {
+            return Err(Fault::unsupported("a shader cannot be recursive")
+                .help("write the recursion as a loop"));
+        } else if self.room == 0 {
+            let message = format!("inlining adds over {MAX_GROWTH} instructions to the module");
+            return Err(Fault::limit(message).help("make repeated calls in a loop"));
+        }
+
+        let pass = |(index, &argument): (usize, &Value)| {
+            let argument = caller.copier.get(argument);
+            match module.attributes.of_param(function.attributes, index).ty(AttrKind::ByVal) {
+                Some(ty) => copy_by_value(out, argument, ty),
+                None => argument,
+            }
+        };
+        let arguments: Vec<Value> = body[args].iter().enumerate().map(pass).collect();
+        let token = convergence_token(body, call).map(|token| caller.copier.get(token.into()));
+        let after = Some(out.new_block());
+        Ok(self.enter(out, callee, &arguments, token, after))
+    }
+}
+
+/// The call that `bundle` belongs to.
+pub fn bundled_call(body: &Body, bundle: Inst) -> Inst {
+    let mut later = (bundle.index()..body.inst_count()).map(Inst::new);
+    later.find(|&inst| !matches!(body[inst].op, Op::Bundle { .. })).unwrap_or(bundle)
+}
+
+/// The token in the `convergencectrl` bundle of `call`.
+pub fn convergence_token(body: &Body, call: Inst) -> Option<Inst> {
+    let bundles = (0..call.index()).rev().map_while(|inst| match body[Inst::new(inst)].op {
+        Op::Bundle { args, .. } => Some(&body[args]),
+        _ => None,
+    });
+    bundles.flatten().filter_map(|arg| arg.as_inst()).find(|&arg| body[arg].ty == Type::TOKEN)
+}
+
+fn copy_by_value(out: &mut Builder, source: Value, ty: Type) -> Value {
+    let (copy, pointer) = (super::split::allocate(out, ty, None), out.type_of(source));
+    let size = out.int(Type::I64, out.module.size_of(ty) as i64);
+    out.intrinsic(Intrinsic::MemCpy, Type::VOID, &[copy, source, size, out.zero(Type::I1)]);
+    out.cast(CastOp::AddrSpaceCast, copy, pointer)
+}
+
+fn join(out: &mut Builder, ty: Type, results: &[(Value, Block)]) -> Value {
+    match results {
+        [] => out.poison(ty),
+        [(only, _)] => *only,
+        _ => {
+            let phi = out.phi(ty);
+            out.set_incoming(phi, results);
+            phi.into()
+        }
+    }
+}

@@ -1,0 +1,66 @@
+//! Makes unoptimized shaders look like optimized ones.
+//!
+//! Unoptimized HLSL keeps everything in memory, down to resource handles and their binding numbers,
+//! and passes it from function to function by address. Vulkan can express none of that. So every
+//! call is inlined, and variables become values wherever each access to them is at a known offset.
+//! Promoting one variable can uncover the accesses to another, whose address it held, so the
+//! passes repeat until no variable is left to promote.
+
+mod copies;
+mod evaluate;
+mod fold;
+mod frontiers;
+mod inline;
+mod objects;
+pub(super) mod promote;
+mod roots;
+mod slots;
+mod split;
+mod structured;
+pub(super) mod sweep;
+pub(super) mod transplant;
+
+use spirel_ir::{Body, EntitySet, Global, Module, Program};
+
+use self::roots::Roots;
+use crate::fault::Result;
+use crate::target::Target;
+
+/// Each round follows one more level of pointers to pointers. What is left stays in memory.
+const MAX_ROUNDS: usize = 32;
+
+pub fn run(program: &mut Program, target: &Target) -> Result<()> {
+    structured::run(program)?;
+    let roots = Roots::find(program, target);
+    inline::run(program, &roots)?;
+    let Program { module, bodies } = &mut *program;
+    let private = roots::private_variables(module, bodies);
+    for body in bodies {
+        simplify(module, body, private.of(module, body.function));
+        inline::drop_constructor_effects(module, body, &roots);
+    }
+    roots::drop_unused_functions(program)
+}
+
+/// `private` has the globals that start afresh whenever `body` does.
+fn simplify(module: &Module, body: &mut Body, private: &EntitySet<Global>) {
+    clean(module, body);
+    for _ in 0..MAX_ROUNDS {
+        let mut has_changed = promote::run(module, body);
+        if has_changed {
+            clean(module, body);
+        }
+        if split::run(module, body, private) {
+            has_changed = true;
+            clean(module, body);
+        }
+        if !has_changed {
+            break;
+        }
+    }
+}
+
+fn clean(module: &Module, body: &mut Body) {
+    fold::run(module, body);
+    sweep::run(module, body);
+}
