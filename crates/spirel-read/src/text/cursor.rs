@@ -98,6 +98,19 @@ impl<'a> Cursor<'a> {
         self.limit - self.previously_unread as u32
     }
 
+    /// The text after the current token, for recognizing a common phrase without its tokens.
+    #[inline]
+    pub(super) fn unread(&self) -> &'a [u8] {
+        self.unread
+    }
+
+    /// Passes the current token and `length` bytes of whole tokens after it.
+    #[inline]
+    pub(super) fn advance_over(&mut self, length: usize) {
+        self.unread = &self.unread[length..];
+        self.advance();
+    }
+
     /// The cursor as it will be one token on.
     pub(super) fn ahead(&self) -> Self {
         let mut ahead = self.clone();
@@ -273,8 +286,7 @@ impl<'a> Cursor<'a> {
         let Some(length) = group_length(self.unread, *brackets) else {
             return self.blame("is never closed");
         };
-        self.unread = &self.unread[length..];
-        self.advance();
+        self.advance_over(length);
         Ok(())
     }
 

@@ -87,6 +87,8 @@ struct Parser<'a> {
 
     named_types: IdMap<'a, NamedType>,
     in_type_definition: bool,
+    /// Short vector and array types, by what follows their opening bracket.
+    spelled_types: HashMap<&'a [u8], Type>,
     /// The pointer types of the lowest address spaces.
     pointers: [Option<Type>; 16],
     scalars: RecentScalars,
@@ -119,6 +121,7 @@ impl<'a> Parser<'a> {
             clashing_space: Cell::new(None),
             named_types: IdMap::new(length),
             in_type_definition: false,
+            spelled_types: HashMap::default(),
             pointers: [None; 16],
             scalars: RecentScalars::default(),
             attributes: AttributeTables::default(),

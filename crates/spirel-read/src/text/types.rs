@@ -105,10 +105,12 @@ impl<'a> Parser<'a> {
             b"double" => Type::DOUBLE,
             b"void" => Type::VOID,
             b"ptr" => {
-                self.text.advance();
-                let space = self.address_space()?.unwrap_or(0);
-                let pointer = self.pointer(space);
+                let pointer = self.pointer_type()?;
                 return self.with_suffixes(pointer, span);
+            }
+            &[open @ (b'<' | b'[')] => {
+                let ty = self.sequence_type(if open == b'<' { b'>' } else { b']' })?;
+                return self.with_suffixes(ty, span);
             }
             _ => {
                 let ty = self.uncommon_type()?;
@@ -117,6 +119,37 @@ impl<'a> Parser<'a> {
         };
         self.text.advance();
         self.with_suffixes(common, span)
+    }
+
+    #[inline]
+    fn pointer_type(&mut self) -> Result<Type> {
+        const SPACE: &[u8] = b" addrspace(";
+        let space =
+            if let Some([digit @ b'0'..=b'9', b')', ..]) = self.text.unread().strip_prefix(SPACE) {
+                self.text.advance_over(SPACE.len() + 2);
+                u32::from(digit - b'0')
+            } else {
+                self.text.advance();
+                self.address_space()?.unwrap_or(0)
+            };
+        Ok(self.pointer(space))
+    }
+
+    /// A vector or an array. A module repeats a few short ones, which are remembered by their spelling.
+    fn sequence_type(&mut self, close: u8) -> Result<Type> {
+        const SHORT: usize = 32;
+        let (start, unread) = (self.text.span(), self.text.unread());
+        let length =
+            unread.iter().take(SHORT).position(|&byte| byte == close).map_or(0, |last| last + 1);
+        if let Some(&ty) = self.spelled_types.get(&unread[..length]) {
+            self.text.advance_over(length);
+            return Ok(ty);
+        }
+        let ty = self.uncommon_type()?;
+        if self.text.since(start).range().len() == 1 + length {
+            self.spelled_types.insert(&unread[..length], ty);
+        }
+        Ok(ty)
     }
 
     /// A type that values can have.
