@@ -66,6 +66,11 @@ impl<'m> Builder<'m> {
         self.body.type_of(self.module, value)
     }
 
+    /// The width of a value, or of each of its lanes.
+    pub fn width(&self, value: Value) -> u32 {
+        self.module.bit_width(self.module.types[self.type_of(value)].scalar) as u32
+    }
+
     #[inline]
     pub fn push_inst(&mut self, op: Op, ty: Type) -> Inst {
         self.body.origins.push(self.origin);
@@ -105,6 +110,24 @@ impl<'m> Builder<'m> {
             return operand;
         }
         self.push(Op::Cast { op, flags: Flags::empty(), operand }, ty)
+    }
+
+    /// The same bits as another type of the same width, pointers included.
+    pub fn reinterpret(&mut self, value: Value, ty: Type) -> Value {
+        let (module, from) = (self.module, self.type_of(value));
+        let is_pointer = |ty: Type| module.types[ty].class == Class::Pointer;
+        match (is_pointer(from), is_pointer(ty)) {
+            _ if from == ty => value,
+            (true, _) => {
+                let address = self.cast(CastOp::PtrToInt, value, module.integer_like(from));
+                self.reinterpret(address, ty)
+            }
+            (false, true) => {
+                let address = self.cast(CastOp::Bitcast, value, module.integer_like(ty));
+                self.cast(CastOp::IntToPtr, address, ty)
+            }
+            (false, false) => self.cast(CastOp::Bitcast, value, ty),
+        }
     }
 
     /// Truncates an integer, or widens it with `extension`.

@@ -151,6 +151,12 @@ impl Module {
         u64::from(lane) * u64::from(self.types[ty].lanes.max(1))
     }
 
+    /// The integer type, or vector of them, that has the bits of `ty`.
+    pub fn integer_like(&self, ty: Type) -> Type {
+        let lane = self.types.int(self.bit_width(self.types[ty].scalar) as u32);
+        self.types.shaped_like(ty, lane)
+    }
+
     fn lay_out(&self, ty: Type) -> TypeLayout {
         let layout = self.layout();
         let bits = self.bit_width(ty);

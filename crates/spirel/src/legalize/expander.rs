@@ -195,11 +195,6 @@ impl<'a, 'm> Expander<'a, 'm> {
         });
     }
 
-    /// The width of a value, or of each of its lanes.
-    pub(super) fn width(&self, value: Value) -> u32 {
-        self.module.bit_width(self.module.types[self.type_of(value)].scalar) as u32
-    }
-
     /// The integer type of `bits`, in the shape of `value`.
     pub(super) fn int_like(&self, value: Value, bits: u32) -> Type {
         self.module.types.shaped_like(self.type_of(value), self.module.types.int(bits))
@@ -233,24 +228,6 @@ impl<'a, 'm> Expander<'a, 'm> {
 
     pub(super) fn not(&mut self, value: Value) -> Value {
         self.binary_with(BinaryOp::Xor, value, -1)
-    }
-
-    /// The same bits as another type of the same width, pointers included.
-    pub(super) fn reinterpret(&mut self, mut value: Value, ty: Type) -> Value {
-        let module = self.module;
-        if self.type_of(value) == ty {
-            return value;
-        }
-        if module.types[self.type_of(value)].class == Class::Pointer {
-            value =
-                self.builder.cast(CastOp::PtrToInt, value, self.int_like(value, self.width(value)));
-        }
-        if module.types[ty].class != Class::Pointer {
-            return self.cast(CastOp::Bitcast, value, ty);
-        }
-        let address = module.types.int(module.bit_width(module.types[ty].scalar) as u32);
-        let address = self.cast(CastOp::Bitcast, value, module.types.shaped_like(ty, address));
-        self.cast(CastOp::IntToPtr, address, ty)
     }
 
     /// `pointer` with its address masked, which still points into the same object.

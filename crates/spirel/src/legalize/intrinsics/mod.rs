@@ -39,6 +39,8 @@ pub(super) fn is_native(
         {
             true
         }
+        // Through `float` a `bfloat` would be rounded twice, which the pass for types avoids.
+        Fma | FMulAdd if module.types[ty].scalar_bits == 16 => true,
         _ if target.library_function(intrinsic).is_some() => has_library_type(),
         PowI | Ldexp => has_library_type() && type_of(1).scalar == Type::I32,
         FShl | FShr => args[0] == args[1] && has_library_type(),

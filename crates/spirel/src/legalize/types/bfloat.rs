@@ -7,7 +7,6 @@
 use spirel_ir::BinaryOp::*;
 use spirel_ir::*;
 
-use super::bits::Folding;
 use super::integers::magnitude;
 use super::legality::{Legality, Needs};
 use crate::fault::Result;
@@ -22,12 +21,8 @@ pub fn run(legality: Legality, body: &Body) -> Result<Body> {
     let is_bfloat = |ty| legality.of_type(ty).contains(Needs::BFLOAT);
     super::rebuild(legality, body, Needs::BFLOAT, |rewriter, inst| {
         let InstData { op, ty } = body[inst];
-        // These change the sign alone, even that of a NaN.
-        let is_exact = matches!(
-            op,
-            Op::FNeg { .. }
-                | Op::Intrinsic { intrinsic: Intrinsic::FAbs | Intrinsic::CopySign, .. }
-        );
+        // This changes the sign alone, even that of a NaN.
+        let is_exact = matches!(op, Op::FNeg { .. });
         let converts = has_conversions && !is_exact;
         let operand_in_float = |rewriter: &mut Rewriter, old| match rewriter.get(old) {
             new if !is_bfloat(rewriter.type_of(new)) => new,
@@ -44,7 +39,7 @@ pub fn run(legality: Legality, body: &Body) -> Result<Body> {
                     _ => rewriter.cast(op, operand, ty),
                 }
             }
-            Op::Intrinsic { intrinsic: Intrinsic::Fma | Intrinsic::FMulAdd, args, .. } => {
+            Op::Intrinsic { args, .. } => {
                 let args = [0, 1, 2].map(|index| operand_in_float(rewriter, body[args][index]));
                 fused_multiply_add(rewriter, args, float)
             }

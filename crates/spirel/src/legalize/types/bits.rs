@@ -15,8 +15,6 @@ pub trait Folding {
     fn fold_with(&mut self, op: BinaryOp, lhs: Value, constant: i64) -> Value;
     fn fold_resize(&mut self, extension: CastOp, operand: Value, ty: Type) -> Value;
     fn fold_select(&mut self, condition: Value, then: Value, otherwise: Value) -> Value;
-    /// The width of `value`, or of each of its lanes.
-    fn width(&self, value: Value) -> u32;
 }
 
 impl Folding for Builder<'_> {
@@ -66,10 +64,6 @@ impl Folding for Builder<'_> {
             _ => then,
         }
     }
-
-    fn width(&self, value: Value) -> u32 {
-        self.module.types[self.type_of(value)].scalar_bits
-    }
 }
 
 /// Lays the integers `pieces` end to end, least significant first, and cuts integers of the given
@@ -114,37 +108,13 @@ pub fn regroup(
     widths.into_iter().map(cut).collect()
 }
 
-/// The integer type, or vector of them, that has the bits of `ty`.
-pub fn integer_like(module: &Module, ty: Type) -> Type {
-    let lane = module.types.int(module.bit_width(module.types[ty].scalar) as u32);
-    module.types.shaped_like(ty, lane)
-}
-
-/// `value` as a `ty` of the same width, where either can be a pointer.
-pub fn reinterpret(builder: &mut Builder, value: Value, ty: Type) -> Value {
-    let module = builder.module;
-    let from = builder.type_of(value);
-    match (module.types[from].class, module.types[ty].class) {
-        (Class::Pointer, Class::Pointer) => builder.cast(CastOp::Bitcast, value, ty),
-        (Class::Pointer, _) => {
-            let address = builder.cast(CastOp::PtrToInt, value, integer_like(module, from));
-            builder.cast(CastOp::Bitcast, address, ty)
-        }
-        (_, Class::Pointer) => {
-            let address = builder.cast(CastOp::Bitcast, value, integer_like(module, ty));
-            builder.cast(CastOp::IntToPtr, address, ty)
-        }
-        _ => builder.cast(CastOp::Bitcast, value, ty),
-    }
-}
-
 /// Each lane of a vector, or a scalar itself, as an integer.
 pub fn to_integers(builder: &mut Builder, value: Value) -> Values {
     let module = builder.module;
     let TypeData { scalar, lanes, .. } = module.types[builder.type_of(value)];
     let convert = |lane| {
         let lane = if lanes == 0 { value } else { builder.extract(value, lane) };
-        reinterpret(builder, lane, integer_like(module, scalar))
+        builder.reinterpret(lane, module.integer_like(scalar))
     };
     (0..lanes.max(1)).map(convert).collect()
 }
@@ -158,7 +128,7 @@ pub fn lane_widths(module: &Module, ty: Type) -> impl Iterator<Item = u32> + use
 /// The reverse of [`to_integers`].
 pub fn from_integers(builder: &mut Builder, ty: Type, integers: &[Value]) -> Value {
     let TypeData { scalar, lanes, .. } = builder.module.types[ty];
-    let values: Values = integers.iter().map(|&bits| reinterpret(builder, bits, scalar)).collect();
+    let values: Values = integers.iter().map(|&bits| builder.reinterpret(bits, scalar)).collect();
     if lanes == 0 { values[0] } else { builder.compose(ty, &values) }
 }
 

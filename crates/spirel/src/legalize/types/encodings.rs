@@ -4,7 +4,6 @@
 
 use spirel_ir::*;
 
-use super::bits;
 use super::legality::{Legality, Needs};
 use super::split::{Kind, Splitter, Types};
 use crate::fault::Result;
@@ -16,8 +15,7 @@ impl Kind for Encodings {
 
     fn part_types(legality: Legality, ty: Type) -> Option<Types> {
         let module = legality.module;
-        (module.types[ty].scalar_bits > 0)
-            .then(|| [bits::integer_like(module, ty)].into_iter().collect())
+        (module.types[ty].scalar_bits > 0).then(|| [module.integer_like(ty)].into_iter().collect())
     }
 
     fn constant_part(module: &Module, constant: Const, ty: Type, position: u32) -> Const {

@@ -173,11 +173,8 @@ impl Legality<'_> {
             }
             Op::Load { .. } => own & Needs::MEMORY,
             Op::Store { value, .. } => of(value) & Needs::MEMORY,
-            Op::Intrinsic { intrinsic: Intrinsic::MemCpy, args, .. } => {
-                body[args].get(2).map_or(Needs::empty(), |&length| of(length) & Needs::OPERANDS)
-            }
-            Op::Intrinsic { intrinsic, args, .. } if !intrinsic.is_hint() => {
-                (own | of_all(args)) & Needs::BFLOAT
+            Op::Intrinsic { intrinsic: Intrinsic::Fma | Intrinsic::FMulAdd, .. } => {
+                own & Needs::BFLOAT
             }
             _ => Needs::empty(),
         }

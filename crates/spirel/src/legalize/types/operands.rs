@@ -2,7 +2,7 @@
 
 use spirel_ir::*;
 
-use super::bits::{Folding, integer_like};
+use super::bits::Folding;
 use super::legality::{Legality, Needs};
 use crate::fault::Result;
 
@@ -15,26 +15,23 @@ pub fn run(legality: Legality, body: &Body) -> Result<Body> {
         let (first, extension, native) = match op {
             Op::Cast { op: op @ (CastOp::PtrToInt | CastOp::PtrToAddr), operand, .. } => {
                 let pointer = rewriter.get(operand);
-                let native = integer_like(module, rewriter.type_of(pointer));
+                let native = module.integer_like(rewriter.type_of(pointer));
                 let address = rewriter.cast(op, pointer, native);
                 let result = rewriter.resize(CastOp::ZExt, address, ty);
                 rewriter.set(inst, result);
                 return Ok(());
             }
-            Op::Cast { .. } => (0, CastOp::ZExt, module.types[integer_like(module, ty)].scalar),
+            Op::Cast { .. } => (0, CastOp::ZExt, module.types[module.integer_like(ty)].scalar),
             Op::Alloca { .. } => (0, CastOp::ZExt, size_type),
             Op::Gep { .. } => (1, CastOp::SExt, size_type),
             // An index that loses bits was out of range, which makes the result poison.
             Op::ExtractElement { .. } => (1, CastOp::ZExt, Type::I32),
-            Op::InsertElement { .. } => (2, CastOp::ZExt, Type::I32),
-            _ => (2, CastOp::ZExt, size_type),
+            _ => (2, CastOp::ZExt, Type::I32),
         };
-        let chosen =
-            if matches!(op, Op::Gep { .. }) { first..usize::MAX } else { first..first + 1 };
         let mut positions = 0..;
         super::reissue(rewriter, inst, ty, |rewriter, old| {
             let new = rewriter.get(old);
-            let is_chosen = positions.next().is_some_and(|position| chosen.contains(&position));
+            let is_chosen = positions.next().is_some_and(|position| position >= first);
             if !is_chosen || !legality.of_value(body, old).contains(Needs::OPERANDS) {
                 return new;
             }

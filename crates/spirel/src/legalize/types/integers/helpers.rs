@@ -8,6 +8,7 @@ use spirel_ir::IntPredicate::*;
 use spirel_ir::*;
 
 use super::{LIMB, LIMB_BITS};
+use crate::legalize::functions::new_function;
 use crate::legalize::types::Work;
 use crate::legalize::types::bits::{Folding, Values};
 use crate::legalize::types::legality::Needs;
@@ -74,15 +75,8 @@ fn declare(
     params: &[Type],
     is_defined: bool,
 ) -> Global {
-    let function =
-        Function { convention: Convention::SPIR_FUNC, is_defined, ..Function::default() };
-    let data = GlobalData::new(
-        name.into(),
-        module.types.function(result, params),
-        GlobalKind::Function(function),
-    );
-    let linkage = if is_defined { Linkage::Internal } else { Linkage::External };
-    module.globals.push(GlobalData { linkage, ..data })
+    let signature = module.types.function(result, params);
+    module.globals.push(new_function(module, name, signature, is_defined))
 }
 
 fn define(module: &Module, helper: Helper) -> Body {

@@ -4,7 +4,7 @@ use foldhash::HashMap;
 use spirel_ir::*;
 
 use crate::fault::{Fault, Result};
-use crate::legalize::types::bits::{integer_like, words_of};
+use crate::legalize::types::bits::words_of;
 use crate::legalize::types::legality::{Legality, Needs};
 
 fn cannot_fold() -> Fault {
@@ -63,7 +63,7 @@ fn evaluate(module: &Module, expr: &Expr, operands: &[Const], ty: Type) -> Optio
         }
         (ExprOp::Cast(CastOp::SExt), &[operand]) => module.const_int(ty, module.as_int(operand)?),
         (ExprOp::Cast(CastOp::IntToPtr), &[operand]) => {
-            let address = module.const_words(integer_like(module, ty), words_of(module, operand)?);
+            let address = module.const_words(module.integer_like(ty), words_of(module, operand)?);
             module.const_cast(CastOp::IntToPtr, address, ty)
         }
         (ExprOp::Binary(op), &[lhs, rhs]) if scalar_bits <= u128::BITS => {
@@ -88,7 +88,7 @@ fn evaluate(module: &Module, expr: &Expr, operands: &[Const], ty: Type) -> Optio
                 ty,
                 op,
                 expr.flags,
-                &[base, module.const_bits(integer_like(module, ty), bytes)],
+                &[base, module.const_bits(module.integer_like(ty), bytes)],
             )
         }
         _ => return None,

@@ -52,7 +52,7 @@ impl<'a, 'm> Transfer<'a, 'm> {
             }
             Route::As(other) => {
                 let value = self.load(other, offset)?;
-                bits::reinterpret(self.builder, value, ty)
+                self.builder.reinterpret(value, ty)
             }
             Route::Members => {
                 let members = members(self.legality.module, ty);
@@ -80,7 +80,7 @@ impl<'a, 'm> Transfer<'a, 'm> {
                 self.builder.store(pointer, value, access);
             }
             Route::As(other) => {
-                let value = bits::reinterpret(self.builder, value, other);
+                let value = self.builder.reinterpret(value, other);
                 self.store(value, offset)?;
             }
             Route::Members => {
@@ -125,8 +125,8 @@ impl<'a, 'm> Transfer<'a, 'm> {
             } else {
                 Route::Members
             }
-        } else if legality.is_natural(bits::integer_like(module, scalar)) {
-            Route::As(bits::integer_like(module, ty))
+        } else if legality.is_natural(module.integer_like(scalar)) {
+            Route::As(module.integer_like(ty))
         } else {
             Route::Integers
         };

@@ -211,7 +211,7 @@ impl Splitter<'_> {
             }
             Op::Cast { op: CastOp::Bitcast, operand, .. } => {
                 let parts = self.parts(operand).into_iter().zip(types);
-                parts.map(|(part, ty)| bits::reinterpret(&mut self.rewriter, part, ty)).collect()
+                parts.map(|(part, ty)| self.rewriter.reinterpret(part, ty)).collect()
             }
             Op::Intrinsic { intrinsic, args, .. } if intrinsic.is_hint() => match *ty {
                 Type::VOID => return Ok(()),
