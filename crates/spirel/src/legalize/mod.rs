@@ -9,6 +9,7 @@ mod expand;
 mod expander;
 mod functions;
 mod globals;
+mod handles;
 mod intrinsics;
 mod memory;
 mod survey;
@@ -25,6 +26,7 @@ use crate::fault::Result;
 use crate::target::Target;
 
 pub fn run(program: &mut Program, target: &Target) -> Result<()> {
+    handles::run(program)?;
     aliases::resolve(program)?;
     kernels::promote(program, target)?;
     startup::add_kernels(program, target)?;
