@@ -3,9 +3,9 @@
 use spirel_ir::*;
 
 use super::attributes::AttributeTable;
-use super::body::BodyReader;
+use super::body::{BodyReader, Leftovers};
 use super::codes::{block, metadata, module as code};
-use super::constants::{ConstantReader, Slot, constant};
+use super::constants::{ConstantReader, Slot};
 use super::globals::Reference;
 use super::metadata::{Directory, Resolver};
 use super::record::{Operands, Record};
@@ -184,7 +184,7 @@ impl ModuleReader {
             self.metadata.map(|span| Directory::read(container.open(span), record)).transpose()?;
         let new_resolver =
             || Resolver::new(&self.module, &self.tables, directory.as_ref(), self.detail);
-        let (results, readers) = jobs::run(
+        let (bodies, readers) = jobs::run(
             self.defined.iter().zip(&self.bodies),
             threads,
             || BodyReader::new(container, new_resolver(), &self.slots),
@@ -192,23 +192,17 @@ impl ModuleReader {
         )?;
 
         let mut resolver = new_resolver();
-        let mut addressed_blocks = std::mem::take(&mut self.constants.addressed_blocks);
+        let addressed_blocks = std::mem::take(&mut self.constants.addressed_blocks);
+        let mut leftovers = Leftovers { addressed_blocks, attachments: Vec::new() };
         for reader in readers {
-            reader.hand_over(&mut resolver, &mut addressed_blocks);
+            reader.hand_over(&mut resolver, &mut leftovers);
         }
-        let roots = resolver.finish_module(&self.slots)?;
-        self.module.metadata.named = roots.named;
-        for (number, attachments) in roots.attachments {
-            let global = self.module.as_global(constant(&self.slots, number)?);
-            let global = global.ok_or_else(|| malformed("metadata is attached to a constant"))?;
-            self.module.globals[global].attachments.extend(attachments);
+        self.module.metadata.named =
+            resolver.finish_module(&self.slots, &mut leftovers.attachments)?;
+        for (global, attachments) in leftovers.attachments {
+            self.module.globals[global].attachments = attachments;
         }
-        let mut bodies = Vec::with_capacity(results.len());
-        for (body, attachments) in results {
-            self.module.globals[body.function].attachments.extend(attachments);
-            bodies.push(body);
-        }
-        for (function, block) in addressed_blocks {
+        for (function, block) in leftovers.addressed_blocks {
             let position = self.defined.binary_search(&function);
             let exists =
                 position.is_ok_and(|position| block.index() < bodies[position].block_count());

@@ -26,6 +26,12 @@ const BITS_PER_INSTRUCTION: usize = 24;
 
 type Instruction = Result<(Op, Type)>;
 
+/// What has to wait until the bodies are read, and the module is no longer shared.
+pub struct Leftovers {
+    pub attachments: Vec<(Global, Attachments)>,
+    pub addressed_blocks: Vec<(Global, Block)>,
+}
+
 /// One thread's reader, whose buffers serve one body after another.
 pub struct BodyReader<'a> {
     module: &'a Module,
@@ -53,6 +59,8 @@ pub struct BodyReader<'a> {
     list: Vec<Value>,
     targets: Vec<Block>,
     record: Record,
+    /// What is attached to the functions themselves.
+    attachments: Vec<(Global, Attachments)>,
 }
 
 impl<'a> BodyReader<'a> {
@@ -79,30 +87,28 @@ impl<'a> BodyReader<'a> {
             list: Vec::new(),
             targets: Vec::new(),
             record: Record::default(),
+            attachments: Vec::new(),
         }
     }
 
     /// Leaves what can only be done after the last body to the module's reader.
-    pub fn hand_over(
-        self,
-        metadata: &mut Resolver<'a>,
-        addressed_blocks: &mut Vec<(Global, Block)>,
-    ) {
+    pub fn hand_over(self, metadata: &mut Resolver<'a>, leftovers: &mut Leftovers) {
         metadata.adopt(self.metadata);
-        addressed_blocks.extend(self.constants.addressed_blocks);
+        leftovers.attachments.extend(self.attachments);
+        leftovers.addressed_blocks.extend(self.constants.addressed_blocks);
     }
 
-    /// The body of `function`, and the metadata that is attached to the function itself.
-    pub fn read(&mut self, function: Global, span: Span) -> Result<(Body, Attachments)> {
+    pub fn read(&mut self, function: Global, span: Span) -> Result<Body> {
         let mut record = std::mem::take(&mut self.record);
-        let attachments = self.read_block(function, self.container.open(span), &mut record);
+        self.read_block(function, self.container.open(span), &mut record).map_err(
+            |mut error| {
+                let name = String::from_utf8_lossy(&self.module.globals[function].name);
+                error.function = Some(name.into());
+                error
+            },
+        )?;
         self.record = record;
-        let body = std::mem::replace(&mut self.body, Body::new(function, 0));
-        attachments.map(|attachments| (body, attachments)).map_err(|mut error| {
-            error.function =
-                Some(String::from_utf8_lossy(&self.module.globals[function].name).into());
-            error
-        })
+        Ok(std::mem::replace(&mut self.body, Body::new(function, 0)))
     }
 
     fn read_block(
@@ -110,7 +116,7 @@ impl<'a> BodyReader<'a> {
         function: Global,
         mut stream: Stream,
         record: &mut Record,
-    ) -> Result<Attachments> {
+    ) -> Result<()> {
         self.start(function, &mut stream, record)?;
         let mut attached = None;
         while let Entry::Block(span) = self.read_records(&mut stream, record)? {
@@ -133,8 +139,9 @@ impl<'a> BodyReader<'a> {
             self.block_has_ended && self.body.block_count() == self.block_count as usize;
         require(is_complete, "a function has another number of blocks than it says")?;
         self.values.finish(&mut self.body)?;
-        let attachments =
-            attached.map_or(Ok(Vec::new()), |stream| self.read_attachments(stream, record))?;
+        if let Some(stream) = attached {
+            self.read_attachments(stream, record)?;
+        }
         self.metadata.finish_function(&self.values.slots)?;
         self.body.shrink_to_fit();
         if !self.locations.is_empty() {
@@ -143,7 +150,7 @@ impl<'a> BodyReader<'a> {
                 Provenance { locations: std::mem::take(&mut self.locations), ..Provenance::default() };
             self.body.provenance = Some(Arc::new(provenance));
         }
-        Ok(attachments)
+        Ok(())
     }
 
     fn start(&mut self, function: Global, stream: &mut Stream, record: &mut Record) -> Result<()> {
@@ -196,7 +203,7 @@ impl<'a> BodyReader<'a> {
     }
 
     #[inline(never)]
-    fn read_attachments(&mut self, mut stream: Stream, record: &mut Record) -> Result<Attachments> {
+    fn read_attachments(&mut self, mut stream: Stream, record: &mut Record) -> Result<()> {
         let mut own = Vec::new();
         loop {
             // Optimized code has such a record, for `!tbaa`, on most loads and stores.
@@ -213,7 +220,10 @@ impl<'a> BodyReader<'a> {
         if !attached.is_sorted_by_key(|&(inst, ..)| inst) {
             attached.sort_by_key(|&(inst, ..)| inst);
         }
-        Ok(own)
+        if !own.is_empty() {
+            self.attachments.push((self.body.function, own));
+        }
+        Ok(())
     }
 
     /// Pairs of a kind and a node are the function's `own`, unless an instruction comes first.

@@ -22,13 +22,7 @@ use super::{Result, malformed, require};
 use crate::Detail;
 
 pub type Attachments = Vec<(MdKind, Md)>;
-
-/// What the module's block names, and what it attaches to the values with these numbers.
-#[derive(Default)]
-pub struct Roots {
-    pub named: Vec<(Name, Box<[Md]>)>,
-    pub attachments: Vec<(u64, Attachments)>,
-}
+type Named = Vec<(Name, Box<[Md]>)>;
 
 /// One thread's view of the entries: those of the module, and after them those of one function.
 pub struct Resolver<'a> {
@@ -89,18 +83,15 @@ impl<'a> Resolver<'a> {
         self.shared_waiting.extend(other.shared_waiting);
     }
 
-    pub fn finish_module(mut self, slots: &[Slot]) -> Result<Roots> {
-        let roots = self.read_roots()?;
-        self.shared_waiting.sort_unstable();
-        while let Some(number) = self.shared_waiting.pop() {
-            self.define(number.into(), slots)?;
-        }
-        Ok(roots)
-    }
-
-    fn read_roots(&mut self) -> Result<Roots> {
-        let (mut roots, mut record, mut name) = (Roots::default(), Record::default(), Name::new());
-        let Some(directory) = self.shared else { return Ok(roots) };
+    /// Decodes what is wanted of the module's entries. Gives the named nodes, and adds to `attached`
+    /// what variables and declarations have.
+    pub fn finish_module(
+        mut self,
+        slots: &[Slot],
+        attached: &mut Vec<(Global, Attachments)>,
+    ) -> Result<Named> {
+        let (mut named, mut record, mut name) = (Named::new(), Record::default(), Name::new());
+        let Some(directory) = self.shared else { return Ok(named) };
         for &start in &directory.roots {
             let code = directory.stream.record_at(start..usize::MAX, &mut record)?;
             let mut operands = record.operands();
@@ -109,16 +100,23 @@ impl<'a> Resolver<'a> {
                 code::NAMED => {
                     let nodes = collect(operands.0.iter().map(|&number| self.node(number)))?;
                     let kept = nodes.into_iter().filter(|&node| node != Md::NULL);
-                    roots.named.push((std::mem::take(&mut name), kept.collect()));
+                    named.push((std::mem::take(&mut name), kept.collect()));
                 }
                 _ => {
-                    let (global, mut attachments) = (operands.number()?, Vec::new());
+                    let global = self.module.as_global(constant(slots, operands.number()?)?);
+                    let global =
+                        global.ok_or_else(|| malformed("metadata is attached to a constant"))?;
+                    let mut attachments = Vec::new();
                     self.attachments(operands, |kind, node| attachments.push((kind, node)))?;
-                    roots.attachments.push((global, attachments));
+                    attached.push((global, attachments));
                 }
             }
         }
-        Ok(roots)
+        self.shared_waiting.sort_unstable();
+        while let Some(number) = self.shared_waiting.pop() {
+            self.define(number.into(), slots)?;
+        }
+        Ok(named)
     }
 
     /// The block that has the entry `number`, and the entry's index in it.
