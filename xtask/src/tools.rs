@@ -28,6 +28,8 @@ pub enum Tool {
     Pocl,
     /// Intel's OpenCL runtime for CPUs
     Intel,
+    /// Mesa's Vulkan driver for CPUs, and the Vulkan loader
+    Lavapipe,
     /// The Khronos grammar files
     SpirvHeaders,
     /// For the benchmark: LLVM 23's and the Khronos translator's libraries, and GNU time
@@ -36,8 +38,15 @@ pub enum Tool {
 
 impl Tool {
     /// The tools that the tests and the lints need.
-    pub const FOR_TESTS: [Tool; 6] =
-        [Tool::Python, Tool::SpirvTools, Tool::Clang, Tool::Llvm, Tool::Pocl, Tool::Intel];
+    pub const FOR_TESTS: [Tool; 7] = [
+        Tool::Python,
+        Tool::SpirvTools,
+        Tool::Clang,
+        Tool::Llvm,
+        Tool::Pocl,
+        Tool::Intel,
+        Tool::Lavapipe,
+    ];
 
     /// The tool's folder name and packages: PyPI's for Python, conda-forge's for the others.
     fn contents(self) -> (&'static str, &'static [&'static str]) {
@@ -48,6 +57,7 @@ impl Tool {
             Tool::Llvm => ("llvm", &["llvm-tools>=22"]),
             Tool::Pocl => ("pocl", &["pocl-cpu>=7.1"]),
             Tool::Intel => ("intel", &["intel-opencl-rt>=2026"]),
+            Tool::Lavapipe => ("lavapipe", &["mesa-lavapipe", "libvulkan-loader"]),
             Tool::SpirvHeaders => ("spirv-headers", &["spirv-headers"]),
             Tool::Peers => ("peers", &["libllvm23", "libllvmspirv23", "time"]),
         }

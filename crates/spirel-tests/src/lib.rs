@@ -9,7 +9,9 @@ pub mod process;
 pub mod random;
 pub mod spirv;
 mod suites;
+pub mod vulkan;
 pub mod workbench;
+pub mod worker;
 
 use std::env;
 use std::path::{Path, PathBuf};
@@ -20,7 +22,7 @@ use libtest_mimic::Arguments;
 
 /// Runs the tests that the command line selects on `$SPIREL`, or else on the given program.
 pub fn main(built_compiler: &Path) -> Result<ExitCode> {
-    opencl::serve_if_worker();
+    worker::serve_if_worker();
     let compiler = env::var_os("SPIREL").map_or_else(|| built_compiler.to_owned(), PathBuf::from);
     let trials = suites::all(&xtask::workspace_root().join(compiler))?;
     Ok(libtest_mimic::run(&Arguments::from_args(), trials).exit_code())

@@ -9,9 +9,26 @@ use crate::process;
 
 const HEADER_BYTES: usize = 20;
 
-/// Fails with the validator's message unless the module is valid.
+/// Fails with the validator's message unless the module is valid: for Vulkan, if it is a shader.
 pub fn validate(module: &[u8]) -> Result<()> {
-    filter("spirv-val", &[], module).map(drop)
+    let environment = match version(module)? {
+        (_, ..=3) => "--target-env=vulkan1.1",
+        (_, ..=5) => "--target-env=vulkan1.2",
+        _ => "--target-env=vulkan1.3",
+    };
+    let for_vulkan = [environment, "--scalar-block-layout"];
+    filter("spirv-val", if is_for_vulkan(module) { &for_vulkan } else { &[] }, module).map(drop)
+}
+
+/// Whether the module is a shader that a driver can load, which a library is not.
+pub fn is_for_vulkan(module: &[u8]) -> bool {
+    const OP_CAPABILITY: u32 = 2 << 16 | 17;
+    const SHADER: u32 = 1;
+    const LINKAGE: u32 = 5;
+    let words: Vec<u32> = bytemuck::pod_collect_to_vec(module.get(HEADER_BYTES..).unwrap_or(&[]));
+    let capabilities = || words.chunks_exact(2).take_while(|pair| pair[0] == OP_CAPABILITY);
+    let has = |capability| capabilities().any(|pair| pair[1] == capability);
+    has(SHADER) && !has(LINKAGE)
 }
 
 /// The module as `spirv-dis --no-indent` lists it.

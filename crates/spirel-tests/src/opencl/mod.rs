@@ -1,8 +1,7 @@
 //! Runs kernels on real OpenCL runtimes.
 //!
 //! A [`Job`] is plain data: memory objects, and launches that use them. [`Runtime::run`] sends it
-//! with a [`Program`] to a child process, so a runtime that crashes or hangs fails one test. The
-//! child is the calling executable again, whose `main` must open with [`serve_if_worker`].
+//! with a [`Program`] to a child process, so a runtime that crashes or hangs fails one test.
 //!
 //! ```ignore
 //! let mut job = Job::default();
@@ -15,10 +14,7 @@
 mod job;
 mod worker;
 
-use std::process::{self, Command};
-use std::{env, fs};
-
-use anyhow::{Context, Result, ensure};
+use anyhow::Result;
 use xtask::tools::Tool;
 
 pub use job::{
@@ -26,8 +22,9 @@ pub use job::{
     Sampler,
 };
 
-/// Set in a worker's environment, to the file for its reply: standard output belongs to `printf`.
-const REPLY_VARIABLE: &str = "SPIREL_OPENCL_REPLY";
+use crate::worker::Worker;
+
+pub(crate) const WORKER: Worker = Worker { variable: "SPIREL_OPENCL_REPLY", serve: worker::serve };
 
 /// An OpenCL implementation for CPUs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -52,36 +49,12 @@ impl Runtime {
             Runtime::Intel => Tool::Intel.prefix()?,
             Runtime::Pocl => Tool::Pocl.prefix()?,
         };
-        let scratch = tempfile::tempdir()?;
-        let reply = scratch.path().join("reply");
-        let mut worker = Command::new(env::current_exe()?);
-        worker
-            .env(REPLY_VARIABLE, &reply)
-            .env("OCL_ICD_VENDORS", prefix.join("etc/OpenCL/vendors"))
-            .env("LD_LIBRARY_PATH", prefix.join("lib"))
-            .env("POCL_CACHE_DIR", scratch.path())
-            .current_dir(&scratch);
-        let ended = crate::process::attempt(&mut worker, &postcard::to_stdvec(&(program, job))?)
-            .with_context(|| format!("on {}", self.name()))?;
-        let stdout = String::from_utf8_lossy(&ended.stdout).into_owned();
-        ensure!(
-            ended.status.success(),
-            "{} ended with {}\n{}{stdout}",
-            self.name(),
-            ended.status,
-            ended.stderr
-        );
-        Ok(Outcome { memory: postcard::from_bytes(&fs::read(reply)?)?, stdout })
+        let (memory, stdout) = WORKER.ask(self.name(), &(program, job), |command, scratch| {
+            command
+                .env("OCL_ICD_VENDORS", prefix.join("etc/OpenCL/vendors"))
+                .env("LD_LIBRARY_PATH", prefix.join("lib"))
+                .env("POCL_CACHE_DIR", scratch);
+        })?;
+        Ok(Outcome { memory, stdout })
     }
-}
-
-/// In a child of [`Runtime::run`], does the job and exits. Otherwise returns at once.
-#[expect(clippy::print_stderr, reason = "the parent reads the message there")]
-pub fn serve_if_worker() {
-    let Some(reply) = env::var_os(REPLY_VARIABLE) else { return };
-    if let Err(error) = worker::serve(reply.as_ref()) {
-        eprintln!("{error:#}");
-        process::exit(1);
-    }
-    process::exit(0);
 }

@@ -3,9 +3,7 @@
 #![expect(unsafe_code, reason = "OpenCL is a C interface")]
 
 use std::ffi::{CString, c_void};
-use std::io::{self, Read};
-use std::path::Path;
-use std::{fs, ptr};
+use std::ptr;
 
 use anyhow::{Context, Result, anyhow, bail};
 use cl3::error_codes::ClError;
@@ -17,11 +15,9 @@ use serde_bytes::ByteBuf;
 use super::job::{Launch, Memory};
 use super::{Addressing, Argument, Channels, Filter, Image, ImageShape, Job, Program, Sampler};
 
-/// Reads a program and a job from standard input, and writes the memory they leave to `reply`.
-pub fn serve(reply: &Path) -> Result<()> {
-    let mut request = Vec::new();
-    io::stdin().read_to_end(&mut request)?;
-    let (program, job): (Program, Job) = postcard::from_bytes(&request)?;
+/// Takes a program and a job, and returns the memory that they leave.
+pub fn serve(request: &[u8]) -> Result<Vec<u8>> {
+    let (program, job): (Program, Job) = postcard::from_bytes(request)?;
 
     let device = Device::first()?;
     if job.has_device_queue {
@@ -37,7 +33,7 @@ pub fn serve(reply: &Path) -> Result<()> {
     }
     let contents =
         job.memory.iter().zip(objects).map(|(memory, object)| device.read(memory, object));
-    Ok(fs::write(reply, postcard::to_stdvec(&contents.collect::<Result<Vec<_>>>()?)?)?)
+    Ok(postcard::to_stdvec(&contents.collect::<Result<Vec<_>>>()?)?)
 }
 
 /// Names the step that an OpenCL status code came from.

@@ -9,8 +9,8 @@ use fancy_regex::Regex;
 use super::{Suite, test_name, test_path};
 use crate::directives::Directives;
 use crate::opencl::{Job, Program};
-use crate::spirv;
 use crate::workbench::{Invocation, Workbench};
+use crate::{spirv, vulkan};
 
 const KEYS: &[&str] = &["ARGS", "FLAGS", "ERROR", "HAS", "LACKS", "IN", "OUT", "STDOUT", "RUNTIME"];
 
@@ -41,7 +41,9 @@ fn judge(bench: &Workbench, path: &Path) -> Result<()> {
     if directives.has("HAS") || directives.has("LACKS") {
         check_listing(&directives, &spirv::disassemble(&module)?)?;
     }
-    if directives.has("OUT") {
+    if directives.has("OUT") && spirv::is_for_vulkan(&module) {
+        check_shader_results(&directives, module)?;
+    } else if directives.has("OUT") {
         check_results(&directives, &Program::Spirv(module))?;
     }
     Ok(())
@@ -82,6 +84,16 @@ fn check_listing(directives: &Directives, listing: &str) -> Result<()> {
             bail!("LACKS: {pattern}\nmatches {:?} in\n{listing}", found.as_str());
         }
     }
+    Ok(())
+}
+
+fn check_shader_results(directives: &Directives, module: Vec<u8>) -> Result<()> {
+    for key in ["STDOUT", "RUNTIME"] {
+        ensure!(!directives.has(key), "{key} is not for shaders");
+    }
+    let wanted = directives.numbers("OUT")?;
+    let found = vulkan::Job::new(vec![module], directives.numbers("IN")?, wanted.len()).run()?;
+    ensure!(found == wanted, "in hexadecimal:\n  found {found:x?}\n wanted {wanted:x?}");
     Ok(())
 }
 
