@@ -146,8 +146,10 @@ impl<'a> BodyReader<'a> {
         self.body.shrink_to_fit();
         if !self.locations.is_empty() {
             self.locations.shrink_to_fit();
-            let provenance =
-                Provenance { locations: std::mem::take(&mut self.locations), ..Provenance::default() };
+            let provenance = Provenance {
+                locations: std::mem::take(&mut self.locations),
+                ..Provenance::default()
+            };
             self.body.provenance = Some(Arc::new(provenance));
         }
         Ok(())
