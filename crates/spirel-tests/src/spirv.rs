@@ -12,11 +12,11 @@ const HEADER_BYTES: usize = 20;
 /// Fails with the validator's message unless the module is valid: for Vulkan, if it is a shader.
 pub fn validate(module: &[u8]) -> Result<()> {
     let environment = match version(module)? {
-        (_, ..=3) => "--target-env=vulkan1.1",
-        (_, ..=5) => "--target-env=vulkan1.2",
-        _ => "--target-env=vulkan1.3",
+        (_, ..=3) => "vulkan1.1",
+        (_, ..=5) => "vulkan1.2",
+        _ => "vulkan1.3",
     };
-    let for_vulkan = [environment, "--scalar-block-layout"];
+    let for_vulkan = ["--target-env", environment, "--scalar-block-layout"];
     filter("spirv-val", if is_for_vulkan(module) { &for_vulkan } else { &[] }, module).map(drop)
 }
 
