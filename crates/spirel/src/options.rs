@@ -1,6 +1,6 @@
 //! What a caller can choose about a compile.
 
-use spirel_spv::{Extensions, Version};
+use spirel_spv::{Extension, Extensions, Version};
 
 /// How to compile. Start from [`Options::default`] and set what you need.
 #[derive(Clone, Debug, Default)]
@@ -23,8 +23,39 @@ pub struct Options {
     pub contraction: Contraction,
     /// Unknown intrinsics with one of these prefixes become calls to imported functions.
     pub imported_intrinsics: Vec<String>,
+    pub debug_info: DebugInfo,
     /// The most threads to use. With 0, large modules use every core.
     pub threads: usize,
+}
+
+impl Options {
+    /// The form of debug information to write, which is never `Default`.
+    pub(crate) fn debug_form(&self) -> DebugInfo {
+        match self.debug_info {
+            DebugInfo::Default if self.extensions.contains(Extension::KHR_non_semantic_info) => {
+                DebugInfo::NonSemantic100
+            }
+            DebugInfo::Default => DebugInfo::Lines,
+            form => form,
+        }
+    }
+}
+
+/// What becomes of the input's debug information.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum DebugInfo {
+    /// `NonSemantic100` if SPV_KHR_non_semantic_info is enabled, and otherwise `Lines`.
+    #[default]
+    Default,
+    /// `OpLine` alone.
+    Lines,
+    /// OpenCL.DebugInfo.100
+    OpenCl100,
+    /// NonSemantic.Shader.DebugInfo.100. Before SPIR-V 1.6 it brings in its extension.
+    NonSemantic100,
+    /// NonSemantic.Shader.DebugInfo.200, likewise.
+    NonSemantic200,
 }
 
 /// Which SPIR-V version to write. A version in the triple overrides this.

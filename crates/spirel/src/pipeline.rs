@@ -13,7 +13,7 @@ use crate::fault::{Fault, Place};
 use crate::locate::Locator;
 use crate::report::{Report, Requirement, Stopwatch};
 use crate::target::Target;
-use crate::{Diagnostic, Error, ErrorKind, Options, legalize, lower, pointee, shader};
+use crate::{DebugInfo, Diagnostic, Error, ErrorKind, Options, legalize, lower, pointee, shader};
 
 /// Below this many bytes of input for each, threads cost more than they save.
 const BYTES_PER_THREAD: usize = 400_000;
@@ -33,10 +33,15 @@ impl<'a> Compilation<'a> {
             (useful, 0) => useful.min(std::thread::available_parallelism().map_or(1, NonZero::get)),
             (useful, allowed) => useful.min(allowed),
         };
+        let detail = if options.debug_form() == DebugInfo::Lines {
+            Detail::Lines
+        } else {
+            Detail::DebugInfo
+        };
         Self {
             input,
             options,
-            reading: spirel_read::Options { detail: Detail::Lines, threads },
+            reading: spirel_read::Options { detail, threads },
             clock: Stopwatch::start(),
         }
     }

@@ -52,6 +52,9 @@ pub struct Arguments {
         value_delimiter = ','
     )]
     import_intrinsics: Vec<String>,
+    /// What to make of debug information [default: nonsemantic-100 if its extension is on, else lines]
+    #[arg(long, value_enum, value_name = "FORM")]
+    debug_info: Option<DebugInfo>,
     /// Tell which version, capabilities and extensions the module needs, and why
     #[arg(long)]
     explain: bool,
@@ -101,6 +104,28 @@ impl From<Environment> for spirel::Environment {
     }
 }
 
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum DebugInfo {
+    Lines,
+    #[value(name = "opencl-100")]
+    OpenCl100,
+    #[value(name = "nonsemantic-100")]
+    NonSemantic100,
+    #[value(name = "nonsemantic-200")]
+    NonSemantic200,
+}
+
+impl From<DebugInfo> for spirel::DebugInfo {
+    fn from(form: DebugInfo) -> Self {
+        match form {
+            DebugInfo::Lines => Self::Lines,
+            DebugInfo::OpenCl100 => Self::OpenCl100,
+            DebugInfo::NonSemantic100 => Self::NonSemantic100,
+            DebugInfo::NonSemantic200 => Self::NonSemantic200,
+        }
+    }
+}
+
 impl Arguments {
     pub fn request(self) -> Result<Request, clap::Error> {
         let output = match self.output {
@@ -127,6 +152,7 @@ impl Arguments {
         options.environment = self.env.map(Into::into);
         options.version = self.max_version.map_or(VersionChoice::Lowest, VersionChoice::AtMost);
         options.extensions = extensions(self.ext.iter().map(String::as_str))?;
+        options.debug_info = self.debug_info.map(Into::into).unwrap_or_default();
         options.kernels = self.kernel;
         options.flat = self.flat;
         options.contraction = self.fp_contract.into();

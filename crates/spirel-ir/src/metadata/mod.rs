@@ -77,6 +77,10 @@ impl Metadata {
         self.nodes.push(node.into())
     }
 
+    pub fn count(&self) -> usize {
+        self.nodes.len()
+    }
+
     /// A node that is referred to before it is read. It is null until [`Self::define`].
     pub fn reserve(&self) -> Md {
         self.nodes.push(OnceLock::new())

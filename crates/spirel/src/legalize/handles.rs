@@ -43,18 +43,22 @@ pub fn run(Program { module, bodies }: &mut Program) -> Result<()> {
     let mut handle_at = |place| types.get(&classes.find(place)).copied();
 
     for function in module.globals.keys() {
-        if let Some(Signature { result, mut params, variadic }) = module.types.signature(module.globals[function].ty).cloned() {
+        if let Some(Signature { result, mut params, variadic }) =
+            module.types.signature(module.globals[function].ty).cloned()
+        {
             for (index, param) in params.iter_mut().enumerate() {
                 *param = handle_at(Place::Param(function, index)).unwrap_or(*param);
             }
             let result = handle_at(Place::Result(function)).unwrap_or(result);
-            module.globals[function].ty = module.types.intern(TypeKind::Function(Signature { result, params, variadic }));
+            module.globals[function].ty =
+                module.types.intern(TypeKind::Function(Signature { result, params, variadic }));
         }
     }
     for body in bodies {
         retype(module, body, &mut handle_at);
         Verifier::default().body(module, body).map_err(|error| {
-            let fault = Fault::unsupported("an image, sampler or other handle is also used as a pointer");
+            let fault =
+                Fault::unsupported("an image, sampler or other handle is also used as a pointer");
             fault.at(body, error.inst.unwrap_or(Inst::new(0)))
         })?;
     }
@@ -70,19 +74,28 @@ fn clues(module: &Module) -> Vec<(Place, Type)> {
     let (mut of_kernels, mut of_builtins) = (Vec::new(), Vec::new());
     for (function, data) in module.globals.iter() {
         let Some(signature) = module.types.signature(data.ty) else { continue };
-        let pointers = || (0..signature.params.len()).filter(|&index| is_pointer(module, signature.params[index]));
+        let pointers = || {
+            (0..signature.params.len()).filter(|&index| is_pointer(module, signature.params[index]))
+        };
         let at_param = |index, ty: Option<Type>| Some((Place::Param(function, index), ty?));
         if data.is_kernel() {
-            of_kernels.extend(pointers().filter_map(|index| at_param(index, kernel_param(module, data, index))));
+            of_kernels.extend(
+                pointers().filter_map(|index| at_param(index, kernel_param(module, data, index))),
+            );
         } else if !data.is_defined()
             && (is_pointer(module, signature.result) || pointers().next().is_some())
             && let Some(builtin) = Builtin::recognize(&data.name)
         {
-            let mangled = Mangled::decode(&data.name).filter(|mangled| mangled.params.len() == signature.params.len());
-            let from_name = |index: usize| mangled.as_ref()?.params[index].handle(module).filter(|&(_, depth)| depth == 0);
+            let mangled = Mangled::decode(&data.name)
+                .filter(|mangled| mangled.params.len() == signature.params.len());
+            let from_name = |index: usize| {
+                mangled.as_ref()?.params[index].handle(module).filter(|&(_, depth)| depth == 0)
+            };
             let named = |name: &str| module.types.handle_named(name.as_bytes());
             let (result, params) = runtime_signature(&builtin, &data.name);
-            let param = |index: usize| from_name(index).map(|(ty, _)| ty).or_else(|| named(params.get(index)?));
+            let param = |index: usize| {
+                from_name(index).map(|(ty, _)| ty).or_else(|| named(params.get(index)?))
+            };
             of_builtins.extend(pointers().filter_map(|index| at_param(index, param(index))));
             if is_pointer(module, signature.result) {
                 of_builtins.extend(result.and_then(named).map(|ty| (Place::Result(function), ty)));
@@ -95,11 +108,18 @@ fn clues(module: &Module) -> Vec<(Place, Type)> {
 
 fn kernel_param(module: &Module, kernel: &GlobalData, index: usize) -> Option<Type> {
     let metadata = &module.metadata;
-    let text = |kind| metadata.string(*metadata.operands(metadata.attached(&kernel.attachments, kind)?).get(index)?);
+    let text = |kind| {
+        metadata
+            .string(*metadata.operands(metadata.attached(&kernel.attachments, kind)?).get(index)?)
+    };
     let declared = text("kernel_arg_base_type")?;
     let name = match declared.strip_suffix(b"_t") {
         _ if declared.ends_with(b"*") => return None,
-        _ if text("kernel_arg_type_qual").is_some_and(|qualifiers| qualifiers.ends_with(b"pipe")) => b"pipe",
+        _ if text("kernel_arg_type_qual")
+            .is_some_and(|qualifiers| qualifiers.ends_with(b"pipe")) =>
+        {
+            b"pipe"
+        }
         name => name?,
     };
     let access: &[u8] = match text("kernel_arg_access_qual") {
@@ -120,13 +140,19 @@ fn runtime_signature(builtin: &Builtin, name: &[u8]) -> (Option<&'static str>, V
         _ => return (None, vec![]),
     };
     let op_name = op.name().unwrap_or_default();
-    let pipe = if op_name.contains("Write") || name.ends_with(b"_wo") { "spirv.Pipe._1" } else { "spirv.Pipe._0" };
+    let pipe = if op_name.contains("Write") || name.ends_with(b"_wo") {
+        "spirv.Pipe._1"
+    } else {
+        "spirv.Pipe._0"
+    };
     match op {
         spv::Op::GroupAsyncCopy => (Some("spirv.Event"), vec![]),
         spv::Op::GetDefaultQueue => (Some("spirv.Queue"), vec![]),
         spv::Op::CreateUserEvent => (Some("spirv.DeviceEvent"), vec![]),
         _ if !op_name.contains("Pipe") || name.starts_with(b"_Z") => (None, vec![]),
-        _ if op_name.contains("Reserved") || op_name.contains("Commit") => (None, vec![pipe, RESERVATION]),
+        _ if op_name.contains("Reserved") || op_name.contains("Commit") => {
+            (None, vec![pipe, RESERVATION])
+        }
         _ => (Some(RESERVATION), vec![pipe]),
     }
 }
@@ -137,7 +163,9 @@ fn slot(module: &Module, body: &Body, mut pointer: Value) -> Option<Place> {
         let inst = pointer.as_inst()?;
         match body[inst].op {
             Op::Cast { op: CastOp::AddrSpaceCast, operand, .. } => pointer = operand,
-            Op::Alloca { allocated, .. } if allocated != Type::I8 && module.types.member_count(allocated).is_none() => {
+            Op::Alloca { allocated, .. }
+                if allocated != Type::I8 && module.types.member_count(allocated).is_none() =>
+            {
                 return Some(Place::Slot(body.function, inst));
             }
             _ => return None,
@@ -153,13 +181,22 @@ fn for_each_link(module: &Module, body: &Body, mut link: impl FnMut(Place, Value
         match data.op {
             Op::Param => link(Place::Param(function, inst.index()), inst.into()),
             Op::Ret { value: Some(value) } => link(Place::Result(function), value),
-            Op::Phi { .. } | Op::Select { .. } | Op::Freeze { .. } => body.for_each_operand(inst, |value| link(own, value)),
-            Op::Load { pointer, .. } => slot(module, body, pointer).into_iter().for_each(|slot| link(slot, inst.into())),
-            Op::Store { pointer, value, .. } => slot(module, body, pointer).into_iter().for_each(|slot| link(slot, value)),
+            Op::Phi { .. } | Op::Select { .. } | Op::Freeze { .. } => {
+                body.for_each_operand(inst, |value| link(own, value))
+            }
+            Op::Load { pointer, .. } => {
+                slot(module, body, pointer).into_iter().for_each(|slot| link(slot, inst.into()))
+            }
+            Op::Store { pointer, value, .. } => {
+                slot(module, body, pointer).into_iter().for_each(|slot| link(slot, value))
+            }
             Op::Call { callee, args, .. } => {
                 let Some(callee) = module.as_global(callee) else { continue };
                 link(Place::Result(callee), inst.into());
-                body[args].iter().enumerate().for_each(|(index, &arg)| link(Place::Param(callee, index), arg));
+                body[args]
+                    .iter()
+                    .enumerate()
+                    .for_each(|(index, &arg)| link(Place::Param(callee, index), arg));
             }
             _ => {}
         }
@@ -170,15 +207,21 @@ fn retype(module: &Module, body: &mut Body, handle_at: &mut impl FnMut(Place) ->
     let function = body.function;
     // The only constant handle is null, which `CLK_NULL_EVENT` spells as all ones.
     let retyped = |value: Value, handle: Option<Type>| match (value.as_const(), handle) {
-        (Some(constant), Some(ty)) if is_pointer(module, module.constants[constant].ty) => module.const_zero(ty).into(),
+        (Some(constant), Some(ty)) if is_pointer(module, module.constants[constant].ty) => {
+            module.const_zero(ty).into()
+        }
         _ => value,
     };
     for inst in (0..body.inst_count()).map(Inst::new) {
         let handle = handle_at(Place::Inst(function, inst));
         body[inst].ty = handle.unwrap_or(body[inst].ty);
         match body[inst].op {
-            Op::Phi { .. } | Op::Select { .. } | Op::Freeze { .. } => body.map_operands(inst, |value| retyped(value, handle)),
-            Op::Ret { .. } => body.map_operands(inst, |value| retyped(value, handle_at(Place::Result(function)))),
+            Op::Phi { .. } | Op::Select { .. } | Op::Freeze { .. } => {
+                body.map_operands(inst, |value| retyped(value, handle))
+            }
+            Op::Ret { .. } => {
+                body.map_operands(inst, |value| retyped(value, handle_at(Place::Result(function))))
+            }
             Op::Alloca { align, allocated, count } => {
                 let allocated = handle_at(Place::Slot(function, inst)).unwrap_or(allocated);
                 body[inst].op = Op::Alloca { align, allocated, count };

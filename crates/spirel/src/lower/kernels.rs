@@ -12,6 +12,8 @@ use crate::Contraction;
 use crate::call_graph::CallGraph;
 use crate::fault::{Fault, Place, Result};
 
+const DEFAULT_SOURCE: [u32; 2] = [SourceLanguage::OpenCL_CPP.0, 100_000];
+
 /// The metadata on a kernel that is an execution mode, with the number of its operands.
 const MODES: [(&str, ExecutionMode, usize); 4] = [
     ("reqd_work_group_size", ExecutionMode::LocalSize, 3),
@@ -103,7 +105,10 @@ fn describe_module(out: &mut Emitter) {
         AddressingModel::Physical64
     };
     builder.emit(Op::MemoryModel, &words![addressing, MemoryModel::OpenCL], out.origin);
-    builder.emit(Op::Source, &source_language(module).map(Word::from), out.origin);
+    // Intel's runtime builds Generic atomics from OpenCL C only when told `-cl-std`.
+    let source =
+        source_language(module).filter(|_| !out.has_generic_atomics).unwrap_or(DEFAULT_SOURCE);
+    builder.emit(Op::Source, &source.map(Word::from), out.origin);
 
     let lists = module.metadata.named("opencl.used.extensions").unwrap_or_default();
     let mut names: Vec<_> = lists
@@ -118,9 +123,8 @@ fn describe_module(out: &mut Emitter) {
     }
 }
 
-/// The language and its version. Intel's runtime takes Generic atomics only from OpenCL C 2.0 or
-/// C++, so a module that names no language is called OpenCL C++.
-fn source_language(module: &Module) -> [u32; 2] {
+/// The language and its version.
+fn source_language(module: &Module) -> Option<[u32; 2]> {
     let pair = |name| {
         let nodes = module.metadata.operands(*module.metadata.named(name)?.first()?);
         let number = |index: usize| u32::try_from(module.metadata_bits(*nodes.get(index)?)?).ok();
@@ -132,7 +136,5 @@ fn source_language(module: &Module) -> [u32; 2] {
     };
     let stated =
         pair("spirv.Source").filter(|&[language, _]| SourceLanguage(language).entry().is_some());
-    stated
-        .or_else(|| versioned("opencl.ocl.version", SourceLanguage::OpenCL_C))
-        .unwrap_or([SourceLanguage::OpenCL_CPP.0, 100_000])
+    stated.or_else(|| versioned("opencl.ocl.version", SourceLanguage::OpenCL_C))
 }

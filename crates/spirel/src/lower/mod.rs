@@ -8,6 +8,7 @@
 
 mod builtins;
 mod context;
+mod debug_info;
 mod decorations;
 mod emitter;
 mod function;
@@ -21,6 +22,7 @@ use spirel_ir::{Program, jobs};
 use spirel_spv::{Code, ModuleBuilder};
 
 use self::context::Context;
+use self::debug_info::Catalog;
 use self::emitter::Emitter;
 use self::function::Lowering;
 use crate::call_graph::CallGraph;
@@ -43,24 +45,34 @@ pub fn run(
     threads: usize,
 ) -> Result<Lowered, Vec<Fault>> {
     let context = Context::new(&program.module, target, &pointees.signatures);
+    let catalog = Catalog::new(&mut Emitter::new(&context, 0), program)?;
     let insts: usize = program.bodies.iter().map(|body| body.inst_count()).sum();
     let new_worker =
         || (Emitter::new(&context, insts / threads.max(1)), function::Scratch::default());
     let work = program.bodies.iter().zip(&pointees.wants).enumerate();
     let Ok((results, workers)) =
         jobs::run(work, threads, new_worker, |(out, scratch), (position, (body, wants))| {
-            Ok::<_, std::convert::Infallible>(Lowering::run(out, scratch, body, wants, position))
+            Ok::<_, std::convert::Infallible>(Lowering::run(
+                out,
+                scratch,
+                body,
+                wants,
+                catalog.as_ref(),
+                position,
+            ))
         });
 
     let forbids_contraction = Fault::gather(results)?;
 
     let mut emitters: Vec<Emitter> = workers.into_iter().map(|(out, _)| out).collect();
+    emitters[0].has_generic_atomics = emitters.iter().any(|out| out.has_generic_atomics);
     let used: Vec<_> = emitters[1..].iter().flat_map(|out| out.used.iter().copied()).collect();
     match target.is_shader {
         true => shader::entry_points::declare_all(&mut emitters[0], program, calls)?,
         false => kernels::declare_all(&mut emitters[0], program, calls, forbids_contraction)?,
     }
     symbols::define_all(&mut emitters[0], &used)?;
+    catalog.map_or(Ok(()), |catalog| catalog.finish(&mut emitters[0]))?;
     let codes = emitters.into_iter().map(|out| out.code).collect();
     Ok(Lowered { builder: context.builder, codes })
 }

@@ -12,7 +12,7 @@ pub use self::stage::stage;
 pub use self::triple::Vendor;
 use self::triple::{System, Triple};
 use crate::fault::{Fault, Result};
-use crate::{Environment, ErrorKind, Options, VersionChoice};
+use crate::{DebugInfo, Environment, ErrorKind, Options, VersionChoice};
 
 pub struct Target<'a> {
     pub options: &'a Options,
@@ -58,6 +58,10 @@ impl<'a> Target<'a> {
         check_layout(module, &name, triple.pointer_bits)?;
 
         let (min_version, max_version) = versions(&triple, options, is_shader)?;
+        let mut extensions = triple.vendor.extensions(options.extensions);
+        if matches!(options.debug_info, DebugInfo::NonSemantic100 | DebugInfo::NonSemantic200) {
+            extensions.insert(Extension::KHR_non_semantic_info);
+        }
         Ok(Self {
             options,
             vendor: triple.vendor,
@@ -66,7 +70,7 @@ impl<'a> Target<'a> {
             pointer_bits: triple.pointer_bits,
             min_version,
             max_version,
-            extensions: triple.vendor.extensions(options.extensions),
+            extensions,
             is_retargeted: !own.is_empty() && Triple::parse(&own).is_none(),
             triple: name,
         })

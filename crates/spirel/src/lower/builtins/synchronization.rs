@@ -118,7 +118,7 @@ impl Lowering<'_, '_> {
     }
 
     pub(super) fn get_fence(&mut self, call: Call) -> Result<Operand> {
-        let pointer = self.id(call.arg(0)?)?;
+        let pointer = self.plain_id(call.arg(0)?)?;
         let semantics = self.out.op(Op::GenericPtrMemSemantics, call.ty, words![pointer])?;
         let shift = self.out.word(MEMORIES[0].0.trailing_zeros())?;
         self.out.op(Op::ShiftRightLogical, call.ty, words![semantics.id, shift])

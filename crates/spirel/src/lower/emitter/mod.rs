@@ -50,6 +50,7 @@ pub struct Emitter<'a> {
     /// The globals that something written here refers to.
     pub used: Vec<Global>,
     pub is_used: EntitySet<Global>,
+    pub has_generic_atomics: bool,
     /// Whether operations are instructions, rather than constants.
     in_block: bool,
     reusable: HashMap<Reusable, Operand>,
@@ -72,6 +73,7 @@ impl<'a> Emitter<'a> {
             origin: Place::default().into(),
             used: Vec::new(),
             is_used: EntitySet::new(),
+            has_generic_atomics: false,
             in_block: false,
             reusable: HashMap::default(),
             type_ids: SecondaryMap::new(),

@@ -106,6 +106,8 @@ impl Lowering<'_, '_> {
         if let Some(capability) = self.atomic_capability(op, ty) {
             self.out.code.require(capability);
         }
+        self.out.has_generic_atomics |=
+            self.module.types.address_space(self.type_of(access.pointer)) == Some(space::GENERIC);
         let (pointer, _) = self.accessed(access.pointer, ty)?;
         let mut operands = Words::from_slice(&words![pointer, access.scope, access.semantics]);
         operands.extend(access.failure.iter().chain(values).map(|&id| id.into()));

@@ -3,8 +3,9 @@
 mod atomics;
 mod calls;
 mod control;
+mod debug;
 mod intrinsics;
-mod lines;
+
 mod loops;
 mod memory;
 mod operations;
@@ -13,6 +14,7 @@ use spirel_ir::{Block, Body, Const, EntityRef, Inst, Module, Op, Type, Value, Va
 use spirel_spv::{self as spv, Id, IdRange};
 
 pub(super) use self::atomics::AtomicAccess;
+use super::debug_info::Catalog;
 use super::emitter::{Emitter, Index, Operand};
 use crate::fault::{Fault, Place, Result};
 use crate::pointee::Wants;
@@ -23,7 +25,7 @@ pub struct Scratch {
     values: Vec<Option<Operand>>,
     phis: control::Phis,
     loops: loops::Loops,
-    lines: lines::Lines,
+    debug: debug::State,
 }
 
 pub struct Lowering<'j, 'a> {
@@ -31,6 +33,7 @@ pub struct Lowering<'j, 'a> {
     pub(super) module: &'a Module,
     pub(super) body: &'j Body,
     wants: &'j Wants,
+    catalog: Option<&'j Catalog>,
     scratch: &'j mut Scratch,
     labels: IdRange,
     /// Worked out when first needed.
@@ -46,6 +49,7 @@ impl<'j, 'a> Lowering<'j, 'a> {
         scratch: &'j mut Scratch,
         body: &'j Body,
         wants: &'j Wants,
+        catalog: Option<&'j Catalog>,
         position: usize,
     ) -> Result<bool> {
         scratch.values.clear();
@@ -60,6 +64,7 @@ impl<'j, 'a> Lowering<'j, 'a> {
             module,
             body,
             wants,
+            catalog,
             scratch,
             labels,
             has_freeze: None,
@@ -73,11 +78,12 @@ impl<'j, 'a> Lowering<'j, 'a> {
 
     fn blocks(&mut self, params: &[Operand]) -> Result<()> {
         let body = self.body;
+        let has_debug_info = self.start_debug_info(params);
         self.plan_phis();
         self.plan_loops();
         for block in body.blocks() {
             self.out.start_block(self.label(block));
-            self.scratch.lines.start_block();
+            self.scratch.debug.start_block();
             if block == Block::ENTRY {
                 self.stack_slots()?;
                 body.params()
@@ -86,7 +92,9 @@ impl<'j, 'a> Lowering<'j, 'a> {
             }
             for inst in body.insts(block) {
                 self.out.set_place(Place::of_inst(body, inst));
-                self.mark_line(inst);
+                if has_debug_info {
+                    self.describe(inst, block)?;
+                }
                 self.instruction(inst, block)?;
             }
         }

@@ -20,7 +20,8 @@ impl Roots {
     pub fn find(Program { module, bodies }: &Program, target: &Target) -> Self {
         let is_root = |&position: &usize| {
             let function = bodies[position].function;
-            is_entry_point(module, function) || target.has_linkage && is_exported(&module.globals[function])
+            is_entry_point(module, function)
+                || target.has_linkage && is_exported(&module.globals[function])
         };
         let is_static_handle =
             |(_, data): (_, &GlobalData)| is_private(data) && holds_handle(module, data.ty);
