@@ -6,7 +6,7 @@ use foldhash::HashSet;
 use super::{Collector, Condition, Construct};
 use crate::decode::string_bytes;
 use crate::{AccessQualifier, Capability as C, Dim, Environment, Extension, GroupOperation};
-use crate::{Op, Version};
+use crate::{Op, StorageClass, Version};
 
 /// What the rules remember of earlier definitions, by the numbers of their ids.
 #[derive(Default)]
@@ -14,6 +14,8 @@ pub(super) struct Definitions {
     pub glsl_import: Option<u32>,
     pointer_types: HashSet<u32>,
     long_types: HashSet<u32>,
+    /// In a shader, the types that hold numbers of 8 bits, and of 16.
+    narrow_types: [HashSet<u32>; 2],
 }
 
 /// The operands of an `OpTypeImage` that requirements depend on.
@@ -29,6 +31,9 @@ struct Image {
 impl Collector {
     /// Applies the rules to an instruction, given its opcode and the words after its first.
     pub(super) fn apply_rules(&mut self, op: Op, words: &[u32]) {
+        if self.environment == Environment::Shader {
+            self.narrow_storage(op, words);
+        }
         match (op, words) {
             (Op::TypeInt, &[id, width, _]) => {
                 if width == 64 {
@@ -79,6 +84,28 @@ impl Collector {
         self.need_any(&[C::Linkage], Construct::Other("a module without an entry point"));
     }
 
+    /// Memory that others see needs a capability to hold narrow numbers.
+    fn narrow_storage(&mut self, op: Op, words: &[u32]) {
+        for (index, width) in [8, 16].into_iter().enumerate() {
+            let narrow = &mut self.definitions.narrow_types[index];
+            let is_narrow = match (op, words) {
+                (Op::TypeInt | Op::TypeFloat, &[_, own, ..]) => own == width,
+                (Op::TypeStruct, [_, members @ ..]) => members.iter().any(|id| narrow.contains(id)),
+                (
+                    Op::TypeVector | Op::TypeMatrix | Op::TypeArray | Op::TypeRuntimeArray,
+                    [_, element, ..],
+                ) => narrow.contains(element),
+                (Op::TypePointer, &[_, class, pointee]) if narrow.contains(&pointee) => {
+                    let construct = Construct::Other("a narrow number in shared storage");
+                    self.need_any(storage_capabilities(StorageClass(class), width), construct);
+                    continue;
+                }
+                _ => false,
+            };
+            narrow.extend(is_narrow.then(|| words[0]));
+        }
+    }
+
     fn image_type(&mut self, image: &Image) {
         let &Image { dim, is_arrayed, is_multisampled, is_storage, .. } = image;
         let is_kernel = self.environment == Environment::Kernel;
@@ -127,6 +154,19 @@ fn integer_capabilities(width: u32) -> &'static [C] {
         32 => &[],
         64 => &[C::Int64],
         _ => &[C::ArbitraryPrecisionIntegersALTERA],
+    }
+}
+
+fn storage_capabilities(class: StorageClass, width: u32) -> &'static [C] {
+    match (class, width) {
+        (StorageClass::StorageBuffer | StorageClass::PhysicalStorageBuffer, 8) => &[C::StorageBuffer8BitAccess],
+        (StorageClass::StorageBuffer | StorageClass::PhysicalStorageBuffer, _) => &[C::StorageBuffer16BitAccess],
+        (StorageClass::Uniform, 8) => &[C::UniformAndStorageBuffer8BitAccess],
+        (StorageClass::Uniform, _) => &[C::UniformAndStorageBuffer16BitAccess],
+        (StorageClass::PushConstant, 8) => &[C::StoragePushConstant8],
+        (StorageClass::PushConstant, _) => &[C::StoragePushConstant16],
+        (StorageClass::Input | StorageClass::Output, 16) => &[C::StorageInputOutput16],
+        _ => &[],
     }
 }
 

@@ -9,9 +9,10 @@ use spirel_spv::{
 use spirel_spv::{string_words, words};
 
 use super::emitter::{Emitter, Operand, Words};
+use super::shader::variables::{must_be_flat, stated_builtin};
 use crate::builtins;
 use crate::fault::{Fault, Place, Result};
-use crate::target::space;
+use crate::target::{execution_model, space, stage};
 
 /// Defines the variables and imports that `used` names, that other modules can name, or that these lead to.
 pub fn define_all(out: &mut Emitter, used: &[Global]) -> Result<()> {
@@ -58,7 +59,10 @@ impl Emitter<'_> {
     /// The address of a global variable.
     pub fn variable(&mut self, global: Global) -> Result<Operand> {
         let data = &self.module.globals[global];
-        match builtins::variable(&data.name) {
+        // An entry point can have only one variable for each built-in.
+        let is_input = self.target.is_shader && data.address_space == space::INPUT;
+        let stated = is_input.then(|| stated_builtin(self.module, data)).flatten();
+        match stated.or_else(|| builtins::variable(&data.name)) {
             Some(builtin) => self.builtin_variable(builtin, data.ty),
             None => Ok(Operand {
                 id: self.symbol_id(global),
@@ -68,19 +72,25 @@ impl Emitter<'_> {
     }
 
     pub fn builtin_variable(&mut self, builtin: BuiltIn, ty: Type) -> Result<Operand> {
+        let mut decorations = SmallVec::<[Words; 3]>::new();
+        decorations.push(Words::from_slice(&words![Decoration::BuiltIn, builtin]));
+        if !self.target.is_shader {
+            decorations.push(Words::from_slice(&words![Decoration::Constant]));
+            let name = format!("__spirv_BuiltIn{builtin}");
+            decorations.push(linkage(name.as_bytes(), LinkageType::Import));
+        } else if must_be_flat(self.module, self.stage, space::INPUT, ty) {
+            decorations.push(Words::from_slice(&words![Decoration::Flat]));
+        }
+        let annotations: SmallVec<[_; 3]> =
+            decorations.iter().map(|decoration| (Op::Decorate, &decoration[..])).collect();
         let ty = self.pointers.to(space::INPUT, ty);
-        let linkage = linkage(format!("__spirv_BuiltIn{builtin}").as_bytes(), LinkageType::Import);
-        let decorations =
-            [&words![Decoration::BuiltIn, builtin][..], &words![Decoration::Constant], &linkage];
-        let annotations = decorations.map(|decoration| (Op::Decorate, decoration));
-        let annotations = &annotations[..if self.target.is_shader { 1 } else { 3 }];
         let (ty_id, class) = (Some(self.type_id(ty)?), words![StorageClass::Input]);
         Ok(Operand {
             id: self.context.builder.intern_annotated(
                 Op::Variable,
                 ty_id,
                 &class,
-                annotations,
+                &annotations,
                 self.origin,
             ),
             ty,
@@ -144,6 +154,9 @@ impl Emitter<'_> {
         let (module, context) = (self.module, self.context);
         let (data, id) = (&module.globals[function], context.symbol(function).id);
         self.set_place(Place::of_global(function));
+        if self.target.is_shader {
+            self.stage = stage(module, data).and_then(execution_model);
+        }
         let signature = context.signatures.of(function);
         let (result, ty) =
             (self.type_id(signature[0])?, self.function_type(signature.iter().copied())?);

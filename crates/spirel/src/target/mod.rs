@@ -1,5 +1,6 @@
 //! The target: what the triple and the options say that the output may contain.
 
+mod library;
 mod native;
 pub mod space;
 mod stage;
@@ -8,7 +9,8 @@ mod triple;
 use spirel_ir::{DataLayout, GlobalData, Module, Visibility};
 use spirel_spv::{Extension, Extensions, Settings, Version};
 
-pub use self::stage::stage;
+pub use self::library::LibraryFunction;
+pub use self::stage::{execution_model, stage, stage_name};
 pub use self::triple::Vendor;
 use self::triple::{System, Triple};
 use crate::fault::{Fault, Result};

@@ -1,7 +1,7 @@
 //! Which types and operations the target has. The legalizer rewrites the rest in terms of these.
 
 use spirel_ir::{AtomicOp, FloatKind, Intrinsic, Type, TypeKind, Types};
-use spirel_spv::{Extension, OpenClStd, Version};
+use spirel_spv::{Extension, Version};
 
 use super::{Target, Vendor};
 
@@ -115,55 +115,5 @@ impl Target<'_> {
                         | Trap
                         | UbsanTrap
                 ))
-    }
-
-    /// The library function that does just what an intrinsic does, on native types other than `i1`.
-    /// It takes the arguments that have the type of the result, and none of the flags after them.
-    pub fn library_function(&self, intrinsic: Intrinsic) -> Option<OpenClStd> {
-        use Intrinsic::*;
-        Some(match intrinsic {
-            Abs => OpenClStd::s_abs,
-            SMax => OpenClStd::s_max,
-            SMin => OpenClStd::s_min,
-            UMax => OpenClStd::u_max,
-            UMin => OpenClStd::u_min,
-            Ctlz => OpenClStd::clz,
-            Cttz => OpenClStd::ctz,
-            CtPop => OpenClStd::popcount,
-            SAddSat => OpenClStd::s_add_sat,
-            UAddSat => OpenClStd::u_add_sat,
-            SSubSat => OpenClStd::s_sub_sat,
-            USubSat => OpenClStd::u_sub_sat,
-            Sqrt => OpenClStd::sqrt,
-            Sin => OpenClStd::sin,
-            Cos => OpenClStd::cos,
-            Tan => OpenClStd::tan,
-            ASin => OpenClStd::asin,
-            ACos => OpenClStd::acos,
-            ATan => OpenClStd::atan,
-            ATan2 => OpenClStd::atan2,
-            Sinh => OpenClStd::sinh,
-            Cosh => OpenClStd::cosh,
-            Tanh => OpenClStd::tanh,
-            Exp => OpenClStd::exp,
-            Exp2 => OpenClStd::exp2,
-            Exp10 => OpenClStd::exp10,
-            Log => OpenClStd::log,
-            Log2 => OpenClStd::log2,
-            Log10 => OpenClStd::log10,
-            Pow => OpenClStd::pow,
-            // `mad` may lose any amount of accuracy, which `fmuladd` may not.
-            Fma | FMulAdd => OpenClStd::fma,
-            FAbs => OpenClStd::fabs,
-            CopySign => OpenClStd::copysign,
-            MinNum => OpenClStd::fmin,
-            MaxNum => OpenClStd::fmax,
-            Floor => OpenClStd::floor,
-            Ceil => OpenClStd::ceil,
-            Trunc => OpenClStd::trunc,
-            Rint | NearbyInt | RoundEven => OpenClStd::rint,
-            Round => OpenClStd::round,
-            _ => return None,
-        })
     }
 }

@@ -1,12 +1,27 @@
 //! Shader stages, which a front end states in an attribute of each entry point.
 
 use spirel_ir::{GlobalData, Module};
-use spirel_spv::MemoryModel;
+use spirel_spv::{ExecutionModel, MemoryModel};
+
+const STAGES: [(&str, ExecutionModel); 3] = [
+    ("compute", ExecutionModel::GLCompute),
+    ("vertex", ExecutionModel::Vertex),
+    ("pixel", ExecutionModel::Fragment),
+];
 
 /// The stage of a function that is a shader's entry point, as in `compute`.
 pub fn stage<'m>(module: &'m Module, symbol: &GlobalData) -> Option<&'m [u8]> {
     symbol.as_function().filter(|function| function.is_defined)?;
     module.attributes.of_function(symbol.attributes).string("hlsl.shader")
+}
+
+/// `None` for a stage that is not supported.
+pub fn execution_model(stage: &[u8]) -> Option<ExecutionModel> {
+    STAGES.iter().find(|(name, _)| name.as_bytes() == stage).map(|&(_, model)| model)
+}
+
+pub fn stage_name(model: ExecutionModel) -> &'static str {
+    STAGES.iter().find(|&&(_, known)| known == model).map_or("", |(name, _)| name)
 }
 
 pub(super) fn has_entry_point(module: &Module) -> bool {

@@ -14,7 +14,7 @@ const FIRST_CHANNEL_ORDER: u32 = 0x10b0;
 const FIRST_DATA_TYPE: u32 = 0x10d0;
 
 impl<'a> Lowering<'_, 'a> {
-    fn image(&mut self, call: Call) -> Result<(Operand, Image<'a>)> {
+    pub(in crate::lower) fn image(&mut self, call: Call) -> Result<(Operand, Image<'a>)> {
         let image = self.operand(call.arg(0)?)?;
         Ok((image, Image::of(self.module, image.ty)?))
     }

@@ -303,7 +303,7 @@ impl<'a> Lowering<'_, 'a> {
     }
 
     /// `__spirv_SpecConstant(id, default)`
-    fn spec_constant(&mut self, call: Call) -> Result<Operand> {
+    pub(in crate::lower) fn spec_constant(&mut self, call: Call) -> Result<Operand> {
         let [Some(number), Some(default)] =
             [call.arg(0)?, call.arg(1)?].map(|arg| self.module.as_bits(arg))
         else {

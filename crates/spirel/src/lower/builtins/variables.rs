@@ -20,7 +20,7 @@ impl Lowering<'_, '_> {
         let dimension = match (lane, call.args.first()) {
             (Some(lane), _) => Index::Known(lane.into()),
             (None, Some(&dimension)) => self.lane_index(dimension)?,
-            (None, None) => return self.load_variable(builtin, call.ty),
+            (None, None) => return self.builtin_value(builtin, call.ty),
         };
         let is_mask = (BuiltIn::SubgroupEqMask..=BuiltIn::SubgroupLtMask).contains(&builtin);
         let lanes = if is_mask { 4 } else { DIMENSIONS };
@@ -37,7 +37,7 @@ impl Lowering<'_, '_> {
             return Ok(Operand { id: default, ty: call.ty });
         }
 
-        let vector = self.load_variable(builtin, self.module.types.vector(call.ty, lanes))?;
+        let vector = self.builtin_value(builtin, self.module.types.vector(call.ty, lanes))?;
         let Index::Runtime(dimension) = dimension else {
             return self.out.extract_lane(vector, dimension);
         };
@@ -50,7 +50,14 @@ impl Lowering<'_, '_> {
         self.out.op(Op::Select, call.ty, words![is_inside.id, value.id, default])
     }
 
-    fn load_variable(&mut self, builtin: BuiltIn, ty: Type) -> Result<Operand> {
+    fn builtin_value(&mut self, builtin: BuiltIn, ty: Type) -> Result<Operand> {
+        match self.out.target.is_shader {
+            true => self.shader_builtin(builtin, ty),
+            false => self.load_variable(builtin, ty),
+        }
+    }
+
+    pub(in crate::lower) fn load_variable(&mut self, builtin: BuiltIn, ty: Type) -> Result<Operand> {
         let variable = self.out.builtin_variable(builtin, ty)?;
         self.out.op(Op::Load, ty, words![variable.id])
     }

@@ -22,6 +22,7 @@ impl Emitter<'_> {
             BinaryOp::UDiv => Op::UDiv,
             BinaryOp::SDiv => Op::SDiv,
             BinaryOp::URem => Op::UMod,
+            BinaryOp::SRem if self.target.is_shader => return self.remainder_by_division(lhs, rhs),
             BinaryOp::SRem => Op::SRem,
             BinaryOp::Shl => Op::ShiftLeftLogical,
             BinaryOp::LShr => Op::ShiftRightLogical,
@@ -93,6 +94,9 @@ impl Emitter<'_> {
             Olt => Op::FOrdLessThan,
             Ole => Op::FOrdLessThanEqual,
             One => Op::FOrdNotEqual,
+            Ord | Uno if self.target.is_shader => {
+                return self.test_for_nan([lhs, rhs], ty, predicate == Ord);
+            }
             Ord => Op::Ordered,
             Uno => Op::Unordered,
             Ueq => Op::FUnordEqual,

@@ -14,7 +14,7 @@ mod vectors;
 use foldhash::HashMap;
 use smallvec::SmallVec;
 use spirel_ir::{Const, EntitySet, Global, Module, SecondaryMap, Type};
-use spirel_spv::{Code, Id, Op, Origin, Word, string_words};
+use spirel_spv::{Code, ExecutionModel, Id, Op, Origin, Word, string_words};
 
 pub use self::access_chain::Index;
 pub use self::target_types::Image;
@@ -47,6 +47,8 @@ pub struct Emitter<'a> {
     pub code: Code,
     pub pointers: Pointers<'a>,
     pub origin: Origin,
+    /// That of the open function, if it is the entry point of a shader.
+    pub stage: Option<ExecutionModel>,
     /// The globals that something written here refers to.
     pub used: Vec<Global>,
     pub is_used: EntitySet<Global>,
@@ -71,6 +73,7 @@ impl<'a> Emitter<'a> {
             code: Code::with_capacity(expected_insts * 7),
             pointers: Pointers::new(context.module),
             origin: Place::default().into(),
+            stage: None,
             used: Vec::new(),
             is_used: EntitySet::new(),
             has_generic_atomics: false,
@@ -158,9 +161,9 @@ impl<'a> Emitter<'a> {
         self.intern(op, None, &string_words(text).collect::<Words>())
     }
 
-    /// The import of OpenCL.std.
+    /// The import of the target's math library.
     pub fn library(&mut self) -> Id {
-        let id = self.library.unwrap_or_else(|| self.intern_text(Op::ExtInstImport, b"OpenCL.std"));
+        let id = self.library.unwrap_or_else(|| self.intern_text(Op::ExtInstImport, self.target.library_name()));
         *self.library.insert(id)
     }
 

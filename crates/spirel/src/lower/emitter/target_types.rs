@@ -1,7 +1,7 @@
 //! Target extension types, such as `target("spirv.Image", void, 1, 0, 0, 0, 0, 0, 0)`.
 
-use spirel_ir::{Module, Name, TargetType, Type, TypeKind, print};
-use spirel_spv::{Dim, Id, Op, Quantifier, Word};
+use spirel_ir::{Class, Module, Name, TargetType, Type, TypeKind, print};
+use spirel_spv::{Dim, Id, Op, Quantifier, Word, words};
 
 use super::{Emitter, Words};
 use crate::fault::{Fault, Result};
@@ -19,13 +19,16 @@ impl Emitter<'_> {
         let op = Op::from_name(&format!("Type{}", name.strip_prefix("Signed").unwrap_or(name)))
             .ok_or_else(unknown)?;
         if op == Op::TypeSampledImage || op == Op::TypeVmeImageINTEL {
-            let image = self.type_id(renamed(module, parts, "spirv.Image"))?;
+            let image = if name.starts_with("Signed") { "spirv.SignedImage" } else { "spirv.Image" };
+            let image = self.type_id(renamed(module, parts, image))?;
             return Ok(self.intern(op, None, &[image.into()]));
         }
 
         let mut operands = Words::new();
-        for &ty in &parts.types {
-            operands.push(self.type_id(ty)?.into());
+        if op == Op::TypeImage && self.target.is_shader {
+            operands.push(self.texel_type(Image::of(module, ty)?, 0)?.into());
+        } else {
+            operands = self.type_ids(parts.types.iter().copied())?;
         }
         let forms = op.operands();
         for &integer in &parts.integers {
@@ -36,6 +39,17 @@ impl Emitter<'_> {
             return Err(unknown());
         }
         Ok(self.intern(op, None, &operands))
+    }
+
+    /// A shader's image tells signed texels by its type, so these are the only signed integers.
+    pub fn texel_type(&mut self, image: Image, lanes: u32) -> Result<Id> {
+        let scalar = image.sampled_scalar()?;
+        let bits = self.module.types[scalar].scalar_bits;
+        let scalar = match image.is_signed {
+            true => self.intern(Op::TypeInt, None, &words![bits, 1u32]),
+            false => self.type_id(scalar)?,
+        };
+        Ok(if lanes == 0 { scalar } else { self.intern(Op::TypeVector, None, &words![scalar, lanes]) })
     }
 
     /// A type such as `spirv.Sampler`, which has no parameters.
@@ -61,12 +75,15 @@ pub struct Image<'a> {
     pub dim: Dim,
     pub is_arrayed: bool,
     pub is_multisampled: bool,
+    pub is_storage: bool,
+    pub has_format: bool,
+    pub is_signed: bool,
 }
 
 impl<'a> Image<'a> {
     pub fn of(module: &'a Module, ty: Type) -> Result<Self> {
         if let TypeKind::Target(parts) = &module.types[ty].kind
-            && let [dim, _, arrayed, multisampled, ..] = parts.integers[..]
+            && let [dim, _, arrayed, multisampled, sampled, format, ..] = parts.integers[..]
             && parts.name.ends_with(b"Image")
         {
             return Ok(Self {
@@ -74,13 +91,43 @@ impl<'a> Image<'a> {
                 dim: Dim(dim),
                 is_arrayed: arrayed != 0,
                 is_multisampled: multisampled != 0,
+                is_storage: sampled == 2,
+                has_format: format != 0,
+                is_signed: parts.name.starts_with(b"spirv.Signed")
+                    && parts.types.iter().all(|&texel| module.types[texel].class == Class::Int),
             });
         }
         Err(Fault::invalid(format!("expected an image, found `{}`", print::ty(module, ty))))
     }
 
     pub fn sampled_type(self, module: &Module) -> Type {
-        renamed(module, self.parts, "spirv.SampledImage")
+        let name = if self.is_signed { "spirv.SignedSampledImage" } else { "spirv.SampledImage" };
+        renamed(module, self.parts, name)
+    }
+
+    /// What a shader reads and writes in each lane of a texel. Vulkan has none under 32 bits.
+    pub fn sampled_scalar(self) -> Result<Type> {
+        match *self.parts.types {
+            [Type::HALF | Type::FLOAT] => Ok(Type::FLOAT),
+            [Type::I8 | Type::I16 | Type::I32] => Ok(Type::I32),
+            [Type::I64] => Ok(Type::I64),
+            _ => Err(Fault::unsupported("a Vulkan image holds integers, `half` or `float`")),
+        }
+    }
+
+    /// Whether a shader can sample the image, or ask for one of its levels.
+    pub fn has_levels(self) -> bool {
+        !self.is_storage && !self.is_multisampled && self.dim != Dim::Buffer
+    }
+
+    /// How many numbers give a place in a layer, or in the whole image.
+    pub fn coordinates(self, with_layer: bool) -> u32 {
+        match self.dim {
+            // Its third coordinate counts the faces of all layers.
+            Dim::Cube if self.is_storage => 3,
+            Dim::Cube => 3 + u32::from(with_layer && self.is_arrayed),
+            _ => self.extents() + u32::from(with_layer && self.is_arrayed),
+        }
     }
 
     /// How many numbers give the size of one layer.

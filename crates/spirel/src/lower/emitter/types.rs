@@ -55,7 +55,7 @@ impl Emitter<'_> {
         Ok(id)
     }
 
-    fn type_ids(&mut self, types: impl IntoIterator<Item = Type>) -> Result<Words> {
+    pub(super) fn type_ids(&mut self, types: impl IntoIterator<Item = Type>) -> Result<Words> {
         types.into_iter().map(|ty| self.type_id(ty).map(Word::from)).collect()
     }
 

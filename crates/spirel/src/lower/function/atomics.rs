@@ -1,7 +1,7 @@
 //! Atomic instructions and fences.
 
 use spirel_ir::{Access, AtomicOp, Class, List, Ordering, SyncScope, Type, Value};
-use spirel_spv::{Capability, Id, MemorySemantics, Op, Scope, words};
+use spirel_spv::{Capability, ExecutionModel, Id, MemorySemantics, Op, Scope, words};
 
 use super::Lowering;
 use crate::fault::{Fault, Result};
@@ -65,30 +65,60 @@ impl AtomicAccess {
 
 impl Lowering<'_, '_> {
     /// A name that is not known gets the widest scope, which is always right.
-    fn scope(&mut self, scope: SyncScope) -> Result<Id> {
+    fn scope(&self, scope: SyncScope) -> Scope {
         let name = &self.module.sync_scopes[usize::from(scope.0)][..];
-        let scope = match name.strip_suffix(b"-one-as").unwrap_or(name) {
+        match name.strip_suffix(b"-one-as").unwrap_or(name) {
             b"singlethread" | b"work_item" => Scope::Invocation,
             b"subgroup" | b"sub_group" | b"wavefront" => Scope::Subgroup,
             b"workgroup" | b"work_group" => Scope::Workgroup,
             b"device" | b"agent" | b"cluster" => Scope::Device,
+            _ if self.out.target.is_shader => Scope::Device,
             _ => Scope::CrossDevice,
+        }
+    }
+
+    /// Vulkan allows an ordering only among several invocations, and a workgroup only in a compute
+    /// shader. No more than a workgroup can see its own memory.
+    fn sync_scope(&mut self, scope: SyncScope, space: u32) -> Result<Id> {
+        let scope = match self.scope(scope) {
+            scope if !self.out.target.is_shader => scope,
+            Scope::Device if space != space::LOCAL => Scope::Device,
+            _ if space == space::LOCAL => Scope::Workgroup,
+            _ if self.out.stage == Some(ExecutionModel::GLCompute) => Scope::Workgroup,
+            _ => Scope::Device,
         };
         self.out.word(scope.0)
     }
 
     /// An LLVM ordering covers all memory, whatever the atomic itself touches.
-    fn semantics(&self, ordering: Ordering, pointer: Value) -> Result<MemorySemantics> {
-        let own = self.out.pointer_parts(self.type_of(pointer))?.0;
-        let order = order(ordering);
-        Ok(order | AtomicAccess::storage(if order.0 == 0 { own } else { space::GENERIC }))
+    fn semantics(&self, ordering: Ordering, space: u32) -> MemorySemantics {
+        use MemorySemantics as Semantics;
+        let shared = Semantics::UniformMemory | Semantics::WorkgroupMemory | Semantics::ImageMemory;
+        match (order(ordering), self.out.target.is_shader) {
+            (Semantics(0), false) => AtomicAccess::storage(space),
+            (order, false) => order | AtomicAccess::storage(space::GENERIC),
+            (Semantics(0), true) => Semantics(0),
+            (order, true) => order | shared,
+        }
     }
 
-    fn atomic_access(&mut self, access: Access, pointer: Value) -> Result<AtomicAccess> {
-        let semantics = self.semantics(access.ordering, pointer)?;
+    /// Vulkan's strongest ordering is to acquire, to release, or both: `strongest` says which.
+    fn ordering(&self, ordering: Ordering, strongest: Ordering) -> Ordering {
+        let is_missing = ordering == Ordering::SequentiallyConsistent && self.out.target.is_shader;
+        if is_missing { strongest } else { ordering }
+    }
+
+    fn atomic_access(
+        &mut self,
+        access: Access,
+        pointer: Value,
+        strongest: Ordering,
+    ) -> Result<AtomicAccess> {
+        let space = self.out.pointer_parts(self.type_of(pointer))?.0;
+        let semantics = self.semantics(self.ordering(access.ordering, strongest), space);
         Ok(AtomicAccess {
             pointer,
-            scope: self.scope(access.scope)?,
+            scope: self.sync_scope(access.scope, space)?,
             semantics: self.out.word(semantics.0)?,
             failure: None,
         })
@@ -137,7 +167,7 @@ impl Lowering<'_, '_> {
         pointer: Value,
         ty: Type,
     ) -> Result<Operand> {
-        let access = self.atomic_access(access, pointer)?;
+        let access = self.atomic_access(access, pointer, Ordering::Acquire)?;
         self.atomic(Op::AtomicLoad, access, ty, &[], ty)
     }
 
@@ -147,7 +177,7 @@ impl Lowering<'_, '_> {
         pointer: Value,
         value: Value,
     ) -> Result<()> {
-        let (access, value) = (self.atomic_access(access, pointer)?, self.operand(value)?);
+        let (access, value) = (self.atomic_access(access, pointer, Ordering::Release)?, self.operand(value)?);
         self.atomic(Op::AtomicStore, access, value.ty, &[value.id], Type::VOID).map(drop)
     }
 
@@ -176,7 +206,7 @@ impl Lowering<'_, '_> {
                 return Err(Fault::unsupported(format!("SPIR-V has no atomic `{}`", op.keyword())));
             }
         };
-        let (access, value) = (self.atomic_access(access, pointer)?, self.operand(value)?);
+        let (access, value) = (self.atomic_access(access, pointer, Ordering::AcquireRelease)?, self.operand(value)?);
         self.atomic_with(op, access, value)
     }
 
@@ -202,13 +232,18 @@ impl Lowering<'_, '_> {
         values: List<Value>,
         pair: Type,
     ) -> Result<Operand> {
-        let [semantics, failure] = AtomicAccess::repair([
-            self.semantics(access.ordering, pointer)?,
-            self.semantics(failure, pointer)?,
+        let space = self.out.pointer_parts(self.type_of(pointer))?.0;
+        let [mut semantics, failure] = AtomicAccess::repair([
+            self.semantics(self.ordering(access.ordering, Ordering::AcquireRelease), space),
+            self.semantics(self.ordering(failure, Ordering::Acquire), space),
         ]);
+        // A success that has taken on the order of a failure covers the same memory.
+        if access.ordering == Ordering::Monotonic {
+            semantics |= failure;
+        }
         let access = AtomicAccess {
             pointer,
-            scope: self.scope(access.scope)?,
+            scope: self.sync_scope(access.scope, space)?,
             semantics: self.out.word(semantics.0)?,
             failure: Some(self.out.word(failure.0)?),
         };
@@ -226,8 +261,8 @@ impl Lowering<'_, '_> {
     }
 
     pub(super) fn fence(&mut self, ordering: Ordering, scope: SyncScope) -> Result<()> {
-        let semantics = order(ordering) | AtomicAccess::storage(space::GENERIC);
-        let operands = words![self.scope(scope)?, self.out.word(semantics.0)?];
+        let semantics = self.semantics(self.ordering(ordering, Ordering::AcquireRelease), space::GENERIC);
+        let operands = words![self.sync_scope(scope, space::GENERIC)?, self.out.word(semantics.0)?];
         self.out.code.emit(Op::MemoryBarrier, operands);
         Ok(())
     }

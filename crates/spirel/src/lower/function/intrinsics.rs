@@ -7,6 +7,7 @@ use spirel_spv::{self as spv, Extension, OpenClStd, words};
 use super::Lowering;
 use crate::fault::{Fault, Result};
 use crate::lower::emitter::Operand;
+use crate::target::LibraryFunction;
 
 impl Lowering<'_, '_> {
     pub(super) fn intrinsic(
@@ -72,7 +73,16 @@ impl Lowering<'_, '_> {
                 })?;
                 // What follows the operands of these says only when the result is poison.
                 let args = if matches!(intrinsic, Abs | Ctlz | Cttz) { &args[..1] } else { args };
-                self.library_call(function, args, ty, flags)?
+                match function {
+                    LibraryFunction::OpenCl(function) => self.library_call(function, args, ty, flags)?,
+                    LibraryFunction::Glsl(function) => {
+                        let result = self.glsl_call(function, args, ty)?;
+                        if intrinsic == Fma {
+                            self.forbid_contraction(result.id, flags);
+                        }
+                        result
+                    }
+                }
             }
         };
         self.define(inst, value);

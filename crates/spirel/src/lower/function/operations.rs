@@ -26,7 +26,9 @@ impl Lowering<'_, '_> {
     ) -> Result<Operand> {
         let (lhs, rhs) = (self.operand(lhs)?, self.operand(rhs)?);
         let result = self.out.binary(op, lhs, rhs)?;
-        if op.is_float() {
+        if op.is_float() && self.out.target.is_shader {
+            self.forbid_contraction(result.id, flags);
+        } else if op.is_float() {
             let could_fuse = matches!(op, BinaryOp::FAdd | BinaryOp::FSub | BinaryOp::FMul);
             self.forbids_contraction |= could_fuse && !flags.contains(Flags::CONTRACT);
             self.allow_fast_math(result.id, flags, Version::V1_0);
@@ -46,7 +48,8 @@ impl Lowering<'_, '_> {
     /// `since` is the first version that allows the decoration on the instruction of `result`.
     #[inline]
     pub(in crate::lower) fn allow_fast_math(&mut self, result: Id, flags: Flags, since: Version) {
-        if flags.intersects(Flags::FAST) && self.out.target.min_version >= since {
+        let target = self.out.target;
+        if flags.intersects(Flags::FAST) && target.min_version >= since && !target.is_shader {
             let allowed = FAST_MATH.iter().filter(|(needed, _)| flags.contains(*needed));
             if let Some(mode) = allowed.map(|&(_, mode)| mode).reduce(|all, mode| all | mode) {
                 self.decorate(result, words![Decoration::FPFastMathMode, mode]);

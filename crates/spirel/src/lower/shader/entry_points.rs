@@ -1,21 +1,16 @@
 //! The head of a shader module: its memory model, and its entry points with their modes.
 
-use spirel_ir::{AttrSetData, Global, Program, Type};
+use spirel_ir::{AttrSetData, Body, EntitySet, Global, Module, Program, Type};
 use spirel_spv::{
-    AddressingModel, Capability, ExecutionMode, ExecutionModel, MemoryModel, Op, words,
+    AddressingModel, BuiltIn, Capability, Decoration, ExecutionMode, ExecutionModel, MemoryModel, Op, words,
 };
 
+use super::variables::{must_be_flat, stated_builtin};
 use crate::call_graph::CallGraph;
 use crate::fault::{Fault, Place, Result};
 use crate::lower::emitter::{Emitter, Words};
 use crate::lower::modes::{self, Modes};
-use crate::target::stage;
-
-const STAGES: [(&[u8], ExecutionModel); 3] = [
-    (b"compute", ExecutionModel::GLCompute),
-    (b"vertex", ExecutionModel::Vertex),
-    (b"pixel", ExecutionModel::Fragment),
-];
+use crate::target::{execution_model, stage};
 
 pub fn declare_all(out: &mut Emitter, program: &Program, calls: &CallGraph) -> Result<()> {
     out.set_place(Place::default());
@@ -27,13 +22,14 @@ pub fn declare_all(out: &mut Emitter, program: &Program, calls: &CallGraph) -> R
     for (body, modes) in program.bodies.iter().zip(modes::listed(out, calls, program.bodies.len())?)
     {
         out.set_place(Place::of_global(body.function));
-        declare(out, body.function, modes).map_err(|fault| fault.in_global(body.function))?;
+        declare(out, body, modes).map_err(|fault| fault.in_global(body.function))?;
     }
     Ok(())
 }
 
 /// Does nothing for a function that is no entry point.
-fn declare(out: &mut Emitter, function: Global, mut modes: Modes) -> Result<()> {
+fn declare(out: &mut Emitter, body: &Body, mut modes: Modes) -> Result<()> {
+    let function = body.function;
     let (module, data) = (out.module, &out.module.globals[function]);
     let Some(name) = stage(module, data) else {
         return match data.is_kernel() {
@@ -43,7 +39,7 @@ fn declare(out: &mut Emitter, function: Global, mut modes: Modes) -> Result<()> 
             false => Ok(()),
         };
     };
-    let &(_, model) = STAGES.iter().find(|(known, _)| *known == name).ok_or_else(|| {
+    let model = execution_model(name).ok_or_else(|| {
         Fault::unsupported(format!("`{}` shaders are not supported", name.escape_ascii()))
             .help("the stages are `compute`, `vertex` and `pixel`")
     })?;
@@ -62,6 +58,14 @@ fn declare(out: &mut Emitter, function: Global, mut modes: Modes) -> Result<()> 
         add(&words![ExecutionMode::LocalSize, x, y, z]);
     } else if model == ExecutionModel::Fragment {
         add(&words![ExecutionMode::OriginUpperLeft]);
+        for global in used_globals(module, body) {
+            let variable = &module.globals[global];
+            if stated_builtin(module, variable) == Some(BuiltIn::FragDepth) {
+                add(&words![ExecutionMode::DepthReplacing]);
+            } else if must_be_flat(module, Some(model), variable.address_space, variable.ty) {
+                out.decorate(out.context.symbol(global).id, &words![Decoration::Flat]);
+            }
+        }
     }
     if attributes.string("enable-maximal-reconvergence") == Some(b"true") {
         add(&words![ExecutionMode::MaximallyReconvergesKHR]);
@@ -70,8 +74,20 @@ fn declare(out: &mut Emitter, function: Global, mut modes: Modes) -> Result<()> 
     Ok(())
 }
 
+/// An entry point has had all that it calls inlined.
+fn used_globals(module: &Module, body: &Body) -> Vec<Global> {
+    let (mut used, mut seen) = (Vec::new(), EntitySet::new());
+    for (inst, _) in body.iter() {
+        body.for_each_operand(inst, |operand| {
+            let global = operand.as_const().and_then(|address| module.base_global(address));
+            used.extend(global.filter(|&global| seen.insert(global)));
+        });
+    }
+    used
+}
+
 /// A shader that states no size has one invocation in each workgroup.
-fn workgroup_size(attributes: &AttrSetData) -> Result<[u32; 3]> {
+pub(super) fn workgroup_size(attributes: &AttrSetData) -> Result<[u32; 3]> {
     let Some(text) = attributes.string("hlsl.numthreads") else { return Ok([1; 3]) };
     let size = |text: &[u8]| str::from_utf8(text).ok()?.trim().parse().ok().filter(|&n| n > 0);
     let sizes: Option<Vec<u32>> = text.split(|&byte| byte == b',').map(size).collect();

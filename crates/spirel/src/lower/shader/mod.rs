@@ -1,28 +1,67 @@
 //! What only shaders have, and the `llvm.spv.*` intrinsics, whose table is in `builtins/spv.rs`.
 
 pub(super) mod entry_points;
+mod images;
+mod math;
+mod synchronization;
+pub(super) mod variables;
 
-use spirel_spv::{Scope, words};
+use spirel_spv::{ExecutionModel, Op, words};
 
 use super::builtins::Call;
-use super::emitter::{Operand, Words};
+use super::emitter::{Emitter, Operand};
 use super::function::Lowering;
 use crate::builtins::spv::SpvIntrinsic;
 use crate::fault::{Fault, Result};
 
 impl Lowering<'_, '_> {
+    /// The legalizer has checked the types of `call`, and left only overloads that the target has.
     pub(super) fn spv_intrinsic(&mut self, intrinsic: SpvIntrinsic, call: Call) -> Result<Operand> {
+        use SpvIntrinsic::*;
         match intrinsic {
-            SpvIntrinsic::Variable(variable) => self.read_variable(variable, None, call),
-            SpvIntrinsic::Plain(op) => self.with_args(op, call.args, call.ty),
-            SpvIntrinsic::Subgroup(op) => {
-                let mut operands = Words::from_slice(&words![self.out.word(Scope::Subgroup.0)?]);
-                for &arg in call.args {
-                    operands.push(self.id(arg)?.into());
-                }
-                self.out.op_list(op, call.ty, &operands)
+            Variable(builtin) | Coordinate(builtin) => self.invocation_number(builtin, call),
+            Math(function, _) if self.out.target.is_shader => {
+                self.glsl_call(function, call.args, call.ty)
             }
-            SpvIntrinsic::Resource(_) => Err(Fault::unsupported("only shaders have resources")),
+            Math(_, Some(function)) => self.library_call(function, call.args, call.ty, call.flags),
+            Classify(op) | Quantify(op) => self.with_args(op, call.args, call.ty),
+            Dot => self.with_args(Op::Dot, call.args, call.ty),
+            PackedDot(op) => self.packed_dot(op, call),
+            Derivative(op) => {
+                self.out.require_stage(ExecutionModel::Fragment, &"a derivative")?;
+                self.with_args(op, call.args, call.ty)
+            }
+            Discard => {
+                self.out.require_stage(ExecutionModel::Fragment, &"`discard`")?;
+                self.with_args(Op::DemoteToHelperInvocation, &[], call.ty)
+            }
+            Barrier { scope, storage, waits } => self.memory_barrier(scope, storage, waits),
+            Wave(wave) => self.wave(wave, call),
+            Image(access) => self.access_image(access, call),
+            CastFromGeneric => self.cast_from_generic(call),
+            SpecConstant => self.spec_constant(call),
+            Resource(_) => Err(Fault::unsupported("only shaders have resources")),
+            Math(..) | Derived(_) => Err(Fault::unsupported("OpenCL has no such function")),
+        }
+    }
+
+    /// Gives null for a pointer into other memory.
+    fn cast_from_generic(&mut self, call: Call) -> Result<Operand> {
+        let class = self.out.storage_class(self.out.pointer_parts(call.ty)?.0)?;
+        let operands = words![self.plain_id(call.args[0])?, class];
+        self.out.op(Op::GenericCastToPtrExplicit, call.ty, operands)
+    }
+}
+
+impl Emitter<'_> {
+    /// A function of a library has no stage until it is linked, so may hold anything.
+    fn require_stage(&self, wanted: ExecutionModel, subject: &dyn std::fmt::Display) -> Result<()> {
+        match self.stage {
+            Some(stage) if stage != wanted => {
+                let name = crate::target::stage_name(wanted);
+                Err(Fault::unsupported(format!("{subject} can be used only in a {name} shader")))
+            }
+            _ => Ok(()),
         }
     }
 }

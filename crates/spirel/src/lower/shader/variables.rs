@@ -1,0 +1,88 @@
+//! A shader's built-in variables, inputs and outputs.
+
+use spirel_ir::{Class, GlobalData, Module, Type};
+use spirel_spv::{BuiltIn, Decoration, ExecutionModel, Op, words};
+
+use super::entry_points::workgroup_size;
+use crate::fault::{Fault, Result};
+use crate::lower::builtins::Call;
+use crate::lower::emitter::Operand;
+use crate::lower::function::Lowering;
+use crate::target::space;
+
+impl Lowering<'_, '_> {
+    /// Reads an index or a size at the width that the environment has it, for a call of any width.
+    pub(super) fn invocation_number(&mut self, builtin: BuiltIn, call: Call) -> Result<Operand> {
+        let is_size_t = !self.out.target.is_shader && builtin < BuiltIn::SubgroupSize;
+        let ty = if is_size_t { self.out.size_type() } else { Type::I32 };
+        let number = self.read_variable(builtin, None, Call { ty, ..call })?;
+        match ty == call.ty {
+            true => Ok(number),
+            false => self.out.op(Op::UConvert, call.ty, words![number.id]),
+        }
+    }
+
+    /// Vulkan lacks some of OpenCL's variables, whose values follow from what it has.
+    pub(in crate::lower) fn shader_builtin(&mut self, builtin: BuiltIn, ty: Type) -> Result<Operand> {
+        let needs_workgroup = (BuiltIn::NumWorkgroups..=BuiltIn::GlobalSize).contains(&builtin)
+            || matches!(builtin, BuiltIn::NumSubgroups | BuiltIn::SubgroupId);
+        if needs_workgroup {
+            self.out.require_stage(ExecutionModel::GLCompute, &builtin)?;
+        }
+        match builtin {
+            BuiltIn::GlobalOffset => Ok(Operand { id: self.out.zero(ty)?, ty }),
+            BuiltIn::SubgroupMaxSize => self.load_variable(BuiltIn::SubgroupSize, ty),
+            BuiltIn::WorkgroupSize => self.own_workgroup_size(),
+            BuiltIn::GlobalSize => {
+                let size = self.own_workgroup_size()?;
+                let count = self.load_variable(BuiltIn::NumWorkgroups, size.ty)?;
+                self.out.op(Op::IMul, size.ty, words![count.id, size.id])
+            }
+            _ => self.load_variable(builtin, ty),
+        }
+    }
+
+    fn own_workgroup_size(&mut self) -> Result<Operand> {
+        if self.out.stage.is_none() {
+            return Err(Fault::unsupported("only an entry point knows the size of its workgroup"));
+        }
+        let attributes = self.module.globals[self.body.function].attributes;
+        let size = workgroup_size(self.module.attributes.of_function(attributes))?;
+        let [x, y, z] = size.map(|extent| self.out.word(extent));
+        let ty = self.module.types.vector(Type::I32, 3);
+        Ok(Operand { id: self.out.typed(Op::ConstantComposite, ty, &words![x?, y?, z?])?, ty })
+    }
+}
+
+/// The built-in that the metadata of a variable names, as HLSL's system values do.
+pub(in crate::lower) fn stated_builtin(module: &Module, variable: &GlobalData) -> Option<BuiltIn> {
+    let metadata = &module.metadata;
+    let list = metadata.attached(&variable.attachments, "spirv.Decorations")?;
+    metadata.operands(list).iter().find_map(|&node| match *metadata.operands(node) {
+        [kind, builtin] if module.metadata_bits(kind)? == Decoration::BuiltIn.0.into() => {
+            module.metadata_bits(builtin).map(|number| BuiltIn(number as u32))
+        }
+        _ => None,
+    })
+}
+
+/// Whether Vulkan wants `Flat` on a variable: only halves and floats can be interpolated.
+pub(in crate::lower) fn must_be_flat(
+    module: &Module,
+    stage: Option<ExecutionModel>,
+    space: u32,
+    ty: Type,
+) -> bool {
+    if stage != Some(ExecutionModel::Fragment) || space != space::INPUT {
+        return false;
+    }
+    let (mut pending, mut seen) = (vec![ty], spirel_ir::EntitySet::new());
+    while let Some(ty) = pending.pop() {
+        let data = &module.types[ty];
+        if data.scalar == Type::DOUBLE || data.class == Class::Int && data.scalar != Type::I1 {
+            return true;
+        }
+        pending.extend(data.kind.parts().filter(|&part| seen.insert(part)));
+    }
+    false
+}
