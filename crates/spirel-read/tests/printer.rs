@@ -89,6 +89,22 @@ fn a_subprogram_without_flags_stays_a_declaration() {
 }
 
 #[test]
+fn a_static_variable_moves_from_its_unit_to_its_function() {
+    let input = r#"
+!llvm.dbg.cu = !{!0}
+!0 = distinct !DICompileUnit(language: DW_LANG_C99, file: !1, globals: !{!2})
+!1 = !DIFile(filename: "a.c", directory: "")
+!2 = !DIGlobalVariableExpression(var: !3, expr: !DIExpression())
+!3 = distinct !DIGlobalVariable(name: "x", scope: !4)
+!4 = distinct !DISubprogram(name: "f", unit: !0)
+!functions = !{!4}"#;
+    let printed = print::program(&read(input));
+    assert!(printed.contains("globals: !{})"), "{printed}");
+    assert!(printed.contains("retainedNodes: !{!3})\n"), "{printed}");
+    assert!(printed.contains("!3 = !DIGlobalVariableExpression("), "{printed}");
+}
+
+#[test]
 fn a_local_symbol_yields_its_name_in_a_clash() {
     let program = read("@x = internal global i8 1");
     let variable = GlobalKind::Variable(Variable::default());

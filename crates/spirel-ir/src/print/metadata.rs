@@ -4,6 +4,7 @@
 use foldhash::HashMap;
 
 use super::Printer;
+use super::retained::{Lists, moved_lists};
 use crate::metadata::*;
 use crate::*;
 
@@ -76,11 +77,12 @@ impl Printer<'_> {
             self.metadata_name(name).text(" = !{").list(operands, Self::metadata).text("}\n");
         }
 
+        let moved = moved_lists(metadata);
         let mut number = 0;
         while let Some(&node) = self.nodes.order.get(number) {
             self.text_if(number == 0, "\n").text("!").show(number).text(" = ");
             match node {
-                Numbered::Node(md) => self.node(md),
+                Numbered::Node(md) => self.node(md, &moved),
                 Numbered::Location(Location { line, column, scope, inlined_at }) => {
                     self.show(format_args!("!DILocation(line: {line}, column: {column}, scope: "));
                     self.metadata(scope)
@@ -96,20 +98,33 @@ impl Printer<'_> {
         self
     }
 
-    fn node(&mut self, md: Md) -> &mut Self {
+    fn node(&mut self, md: Md, moved: &Lists) -> &mut Self {
         let metadata = &self.module.metadata;
         let Some(node) = metadata.debug(md) else {
             let is_distinct = matches!(metadata[md], Node::Tuple { distinct: true, .. });
-            return self.text_if(is_distinct, "distinct ").text("!").operands(md);
+            return self
+                .text_if(is_distinct, "distinct ")
+                .text("!")
+                .operands(metadata.operands(md));
         };
-        let fields = node.kind.fields().iter().filter(|field| is_stated(node, field));
+        let moved = |field: &FieldSpec| moved.get(&(md, field.key));
+        let fields = node
+            .kind
+            .fields()
+            .iter()
+            .filter(|field| is_stated(node, field) || moved(field).is_some());
         self.text_if(node.distinct, "distinct ").text("!").text(node.kind.keyword()).text("(");
-        self.list(fields, |p, field| p.text(field.key.keyword()).text(": ").field(node, field))
-            .text(")")
+        self.list(fields, |p, field| {
+            p.text(field.key.keyword()).text(": ");
+            match moved(field) {
+                Some(list) => p.text("!").operands(list),
+                None => p.field(node, field),
+            }
+        })
+        .text(")")
     }
 
-    fn operands(&mut self, tuple: Md) -> &mut Self {
-        let operands = self.module.metadata.operands(tuple);
+    fn operands(&mut self, operands: &[Md]) -> &mut Self {
         self.text("{").list(operands.iter().copied(), Self::metadata).text("}")
     }
 
@@ -123,7 +138,7 @@ impl Printer<'_> {
         match form {
             Form::Node => self.metadata(md),
             Form::Text => self.quoted(node.string(key)),
-            Form::Operands => self.operands(md),
+            Form::Operands => self.operands(node.list(key)),
             Form::Bool => self.show(value != 0),
             Form::Keyword(vocabulary) => self.debug_keyword(vocabulary, value),
             Form::Flags(_) if value == 0 => self.show(0),

@@ -13,6 +13,7 @@ mod constants;
 mod instructions;
 mod metadata;
 mod names;
+mod retained;
 mod symbols;
 mod types;
 

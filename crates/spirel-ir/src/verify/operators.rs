@@ -112,7 +112,7 @@ impl Rules<'_> {
         let same_size = || bits(from) == bits(to) && self.is_scalable(from) == self.is_scalable(to);
         match (source.class, target.class) {
             (Aggregate, _) | (_, Aggregate) => false,
-            (Other, Other) => from == to && self.is_data(from),
+            (Other, Other) => from == to && source.is_sized,
             (Pointer, Pointer) => source.scalar == target.scalar && same_size(),
             // LLVM lets bytes of any width become a pointer and back.
             (Pointer, Byte) | (Byte, Pointer) => true,
