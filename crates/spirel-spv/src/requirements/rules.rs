@@ -159,8 +159,12 @@ fn integer_capabilities(width: u32) -> &'static [C] {
 
 fn storage_capabilities(class: StorageClass, width: u32) -> &'static [C] {
     match (class, width) {
-        (StorageClass::StorageBuffer | StorageClass::PhysicalStorageBuffer, 8) => &[C::StorageBuffer8BitAccess],
-        (StorageClass::StorageBuffer | StorageClass::PhysicalStorageBuffer, _) => &[C::StorageBuffer16BitAccess],
+        (StorageClass::StorageBuffer | StorageClass::PhysicalStorageBuffer, 8) => {
+            &[C::StorageBuffer8BitAccess]
+        }
+        (StorageClass::StorageBuffer | StorageClass::PhysicalStorageBuffer, _) => {
+            &[C::StorageBuffer16BitAccess]
+        }
         (StorageClass::Uniform, 8) => &[C::UniformAndStorageBuffer8BitAccess],
         (StorageClass::Uniform, _) => &[C::UniformAndStorageBuffer16BitAccess],
         (StorageClass::PushConstant, 8) => &[C::StoragePushConstant8],

@@ -28,6 +28,7 @@ pub enum SpvIntrinsic {
     PackedDot(Op),
     Derivative(Op),
     Discard,
+    Abort,
     Barrier {
         scope: Scope,
         storage: MemorySemantics,
@@ -49,7 +50,6 @@ pub enum Derived {
     IsNormal,
     AtomicAdd,
     AtomicOr,
-    Abort,
 }
 
 /// What the invocations of a subgroup do together.
@@ -183,7 +183,7 @@ const INTRINSICS: &[(&str, SpvIntrinsic)] = &[
     ("ddy.fine", Derivative(Op::DPdyFine)),
     ("fwidth", Derivative(Op::Fwidth)),
     ("discard", Discard),
-    ("abort", Derived(Derived::Abort)),
+    ("abort", Abort),
 
     ("group.memory.barrier", barrier(Scope::Workgroup, GROUP_MEMORY, false)),
     ("group.memory.barrier.with.group.sync", barrier(Scope::Workgroup, GROUP_MEMORY, true)),
@@ -256,6 +256,18 @@ const INTRINSICS: &[(&str, SpvIntrinsic)] = &[
 
 impl SpvIntrinsic {
     pub const PREFIX: &str = "llvm.spv.";
+
+    /// The intrinsic that stands for a function of Vulkan's library.
+    pub fn math(function: Glsl) -> Self {
+        let mut all = INTRINSICS.iter().map(|&(_, intrinsic)| intrinsic);
+        all.find(|row| matches!(*row, Math(own, _) if own == function))
+            .unwrap_or(Math(function, None))
+    }
+
+    /// Without the prefix.
+    pub fn name(self) -> &'static str {
+        INTRINSICS.iter().find(|&&(_, known)| known == self).map_or("", |(name, _)| name)
+    }
 
     /// Searches the table, so is for once per declaration.
     pub fn recognize(symbol: &[u8]) -> Option<Self> {

@@ -52,16 +52,26 @@ fn expand_body(
         buffer = Some(rewriter.push(Op::Param, Type::PTR));
     }
     let source = Source { body, survey, buffer, slots: Slots::default() };
+    let mut token = None;
     rewriter.walk(|rewriter, inst| {
         match body[inst].op {
             Op::Param if is_variadic => {}
-            Op::Bundle { .. }
-                if !survey.is_legal(module, target, body, bundle_owner(body, inst)) => {}
+            Op::Bundle { tag, args }
+                if !survey.is_legal(module, target, body, bundle_owner(body, inst)) =>
+            {
+                if let [only] = body[args]
+                    && module.bundle_tags[tag as usize] == "convergencectrl"
+                {
+                    token = Some((tag, rewriter.get(only)));
+                }
+            }
             _ if survey.is_legal(module, target, body, inst) => rewriter.copy(inst),
             _ => {
                 let mut operands = SmallVec::<[Value; 8]>::new();
                 body.for_each_operand(inst, |operand| operands.push(rewriter.get(operand)));
-                let result = Expander::new(rewriter, target, helpers)
+                let mut expander = Expander::new(rewriter, target, helpers);
+                expander.token = token.take();
+                let result = expander
                     .instruction(&source, inst, &operands)
                     .map_err(|fault| fault.at(body, inst))?;
                 result.into_iter().for_each(|value| rewriter.set(inst, value));
@@ -149,6 +159,9 @@ impl Expander<'_, '_> {
                 self.flags = flags;
                 let callee =
                     direct_callee(self.module, callee).map(|callee| (callee, survey.roles[callee]));
+                if let Some((_, Role::Spv(intrinsic))) = callee {
+                    return self.expand_spv(intrinsic, ty, &operands[1..]);
+                }
                 return Ok(self.adapted_call(body[site], callee, operands[0], &operands[1..], ty));
             }
             Op::Host { op, .. } => return Err(invokes::refusal(op)),

@@ -6,6 +6,7 @@ use foldhash::HashMap;
 use spirel_ir::*;
 
 use super::functions::new_function;
+use crate::builtins::spv::SpvIntrinsic;
 use crate::target::Target;
 
 pub(super) struct Expander<'a, 'm> {
@@ -15,6 +16,8 @@ pub(super) struct Expander<'a, 'm> {
     /// The fast-math flags and the attributes of the call that is being expanded.
     pub(super) flags: Flags,
     pub(super) attributes: AttrList,
+    /// Its convergence token, after the tag of that bundle.
+    pub(super) token: Option<(u32, Value)>,
 }
 
 /// The functions that expansions have added to the module.
@@ -61,7 +64,14 @@ impl<'a, 'm> Expander<'a, 'm> {
         target: &'a Target,
         helpers: &'a mut Helpers,
     ) -> Self {
-        Self { builder, target, helpers, flags: Flags::empty(), attributes: AttrList::EMPTY }
+        Self {
+            builder,
+            target,
+            helpers,
+            flags: Flags::empty(),
+            attributes: AttrList::EMPTY,
+            token: None,
+        }
     }
 
     pub(super) fn trap(&mut self) {
@@ -107,7 +117,24 @@ impl<'a, 'm> Expander<'a, 'm> {
         self.call(function, args)
     }
 
-    fn signature(&self, result: Type, args: &[Value]) -> Type {
+    /// Calls an `llvm.spv.*` intrinsic, among the same invocations as the expanded call.
+    pub(super) fn call_spv(
+        &mut self,
+        intrinsic: SpvIntrinsic,
+        result: Type,
+        args: &[Value],
+    ) -> Value {
+        let signature = self.signature(result, args);
+        let key = HelperKey { name: intrinsic.name(), suffix: "", signature, unit: None };
+        let (function, _) = self.function_for(key, SpvIntrinsic::PREFIX, false);
+        if let Some((tag, token)) = self.token {
+            let args = self.body.add_values([token]);
+            self.push(Op::Bundle { tag, args }, Type::VOID);
+        }
+        self.call(function, args)
+    }
+
+    pub(super) fn signature(&self, result: Type, args: &[Value]) -> Type {
         let params: Box<[Type]> = args.iter().map(|&arg| self.type_of(arg)).collect();
         self.module.types.function(result, params)
     }

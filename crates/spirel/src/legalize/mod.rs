@@ -41,6 +41,8 @@ pub fn run(program: &mut Program, target: &Target) -> Result<()> {
     if target.is_retargeted {
         unused::remove(program);
     }
-    flat::run(program, target, &survey);
+    if target.has_addresses() {
+        flat::run(program, target, &survey);
+    }
     types::run(program, target)
 }

@@ -4,7 +4,8 @@ use spirel_ir::*;
 
 use super::atomics;
 use super::functions::{direct_callee, varargs};
-use super::intrinsics::{self, families};
+use super::intrinsics::{self, families, spv};
+use crate::builtins::spv::SpvIntrinsic;
 use crate::target::{Target, space};
 
 /// What a call to a function asks of the legalizer.
@@ -17,6 +18,8 @@ pub(super) enum Role {
     Variadic,
     /// Belongs to one of the [`families`] of intrinsics.
     Family,
+    /// Is an `llvm.spv.*` intrinsic that cannot stay as it is declared.
+    Spv(SpvIntrinsic),
     /// Is undefined and never returns, in a module made for a CPU: a panic.
     Trap,
 }
@@ -109,8 +112,8 @@ impl Survey {
             Op::Alloca { count, .. } => module
                 .as_bits(count)
                 .is_none_or(|count| count == 1 && inst < body.terminator(Block::ENTRY)),
-            Op::Intrinsic { intrinsic, args, .. } => {
-                intrinsics::is_native(module, target, body, intrinsic, ty, &body[args])
+            Op::Intrinsic { intrinsic, flags, args, .. } => {
+                intrinsics::is_native(module, target, body, intrinsic, flags, ty, &body[args])
             }
             Op::Call { site, callee, .. } => {
                 self.is_legal_call(module, body[site].signature, callee)
@@ -144,6 +147,13 @@ fn role(module: &Module, target: &Target, data: &GlobalData) -> Role {
         Role::Kernel
     } else if !function.is_defined && families::has_member(&data.name) {
         Role::Family
+    } else if let Some(intrinsic) = SpvIntrinsic::recognize(&data.name) {
+        let is_native = module.types.signature(data.ty).is_some_and(|signature| {
+            let overload = signature.params.first().copied().unwrap_or(Type::VOID);
+            intrinsic.accepts(&module.types, signature)
+                && spv::is_native(&module.types, target, intrinsic, overload)
+        });
+        if is_native { Role::Plain } else { Role::Spv(intrinsic) }
     } else if !function.is_defined && target.is_retargeted && never_returns() {
         Role::Trap
     } else if varargs::takes_buffer(module, data) {

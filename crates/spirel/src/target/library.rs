@@ -16,6 +16,12 @@ impl Target<'_> {
         if self.is_shader { b"GLSL.std.450" } else { b"OpenCL.std" }
     }
 
+    /// Whether the library has all of C's functions, with their special cases, and can rotate.
+    #[inline]
+    pub fn has_c_library(&self) -> bool {
+        !self.is_shader
+    }
+
     /// The library function that does just what an intrinsic does, on native types other than `i1`.
     /// It takes the arguments that have the type of the result, and none of the flags after them.
     #[inline]
@@ -60,7 +66,7 @@ fn functions(intrinsic: Intrinsic) -> Option<(OpenClStd, Option<GlslStd450>)> {
         Log => (Cl::log, Some(Glsl::Log)),
         Log2 => (Cl::log2, Some(Glsl::Log2)),
         Log10 => (Cl::log10, None),
-        // GLSL's is for positive bases: see `has_whole_pow`.
+        // GLSL's is undefined unless the base is positive, so is only for calls marked `afn`.
         Pow => (Cl::pow, Some(Glsl::Pow)),
         // `mad` may lose any amount of accuracy, which `fmuladd` may not.
         Fma | FMulAdd => (Cl::fma, Some(Glsl::Fma)),

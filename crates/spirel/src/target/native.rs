@@ -1,5 +1,7 @@
 //! Which types and operations the target has. The legalizer rewrites the rest in terms of these.
 
+use std::ops::RangeInclusive;
+
 use spirel_ir::{AtomicOp, FloatKind, Intrinsic, Type, TypeKind, Types};
 use spirel_spv::{Extension, Version};
 
@@ -34,6 +36,21 @@ impl Target<'_> {
             ty,
             Type::I8 | Type::I16 | Type::I32 | Type::I64 | Type::HALF | Type::FLOAT | Type::DOUBLE
         )
+    }
+
+    /// The narrowest and the widest integer whose bits can be counted and reversed.
+    pub fn bit_operand_widths(&self) -> RangeInclusive<u32> {
+        if self.is_shader { 32..=32 } else { 8..=64 }
+    }
+
+    pub fn has_bit_reverse(&self) -> bool {
+        self.is_shader || self.has(Extension::KHR_bit_instructions)
+    }
+
+    /// Every Vulkan device that takes SPIR-V 1.6 has it.
+    pub fn has_packed_dot_product(&self) -> bool {
+        self.is_shader && self.min_version >= Version::V1_6
+            || self.has(Extension::KHR_integer_dot_product)
     }
 
     #[inline]

@@ -49,7 +49,10 @@ impl SpvIntrinsic {
     pub fn is_lanewise(self) -> bool {
         matches!(
             self.slots(),
-            Some(([Floats | Ints | Numbers | Values, ..], Floats | Ints | Numbers | Values | Shaped(_)))
+            Some((
+                [Floats | Ints | Numbers | Values, ..],
+                Floats | Ints | Numbers | Values | Shaped(_)
+            ))
         )
     }
 
@@ -66,7 +69,7 @@ impl SpvIntrinsic {
                 (&[Floats], Shaped(Type::I1))
             }
             Self::Derived(Derived::AtomicAdd | Derived::AtomicOr) => (&[Pointer, Integer], Integer),
-            Self::Derived(Derived::Abort) => (&[Any], VOID),
+            Self::Abort => (&[Any], VOID),
             Self::Quantify(_) => (&[Values], BOOL),
             Self::Dot => (&[Floats, Floats], Lane),
             Self::PackedDot(_) => (&[WORD; 3], WORD),

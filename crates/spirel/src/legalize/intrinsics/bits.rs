@@ -5,9 +5,6 @@ use spirel_ir::*;
 
 use crate::legalize::expander::{Expander, Step};
 
-/// Anything wider is done in halves.
-const WORD_BITS: u32 = 64;
-
 impl Expander<'_, '_> {
     /// Reverses the order of the groups of `group` bits.
     pub(super) fn reverse_groups(&mut self, value: Value, group: u32) -> Value {
@@ -15,7 +12,7 @@ impl Expander<'_, '_> {
         if width <= group {
             return value;
         }
-        if width > WORD_BITS {
+        if self.needs_halves(width) {
             let [low, high] = self.halves(value).map(|half| {
                 let reversed = self.reverse_groups(half, group);
                 (self.cast(CastOp::ZExt, reversed, ty), self.width(half))
@@ -26,7 +23,12 @@ impl Expander<'_, '_> {
 
         let mut word = self.in_word(value);
         let word_bits = self.width(word);
-        for size in (group.ilog2()..word_bits.ilog2()).map(|power| 1 << power) {
+        let mut powers = group.ilog2()..word_bits.ilog2();
+        if group == 1 && self.target.has_bit_reverse() {
+            let word_type = self.type_of(word);
+            (word, powers) = (self.intrinsic(Intrinsic::BitReverse, word_type, &[word]), 0..0);
+        }
+        for size in powers.map(|power| 1 << power) {
             let (mut low, mut high) = (word, self.binary_with(LShr, word, size));
             if 2 * size < word_bits.into() {
                 // The low `size` bits out of every `2 * size`.
@@ -45,7 +47,7 @@ impl Expander<'_, '_> {
     /// `ctpop`, `ctlz` or `cttz`, as an `i32` in the shape of `value`.
     pub(super) fn count_bits(&mut self, intrinsic: Intrinsic, value: Value) -> Value {
         let width = self.width(value);
-        if width > WORD_BITS {
+        if self.needs_halves(width) {
             let [low, high] = self.halves(value);
             let (near, far) = if intrinsic == Intrinsic::Ctlz { (high, low) } else { (low, high) };
             let [near_count, far_count] = [near, far].map(|half| self.count_bits(intrinsic, half));
@@ -64,7 +66,10 @@ impl Expander<'_, '_> {
             word = self.binary_with(Or, word, 1 << width);
         }
         let args = [word, self.zero(Type::I1)];
-        let mut count = self.intrinsic(intrinsic, ty, &args[..intrinsic.params().len()]);
+        let mut count = match intrinsic == Intrinsic::CtPop || self.target.has_c_library() {
+            true => self.intrinsic(intrinsic, ty, &args[..intrinsic.params().len()]),
+            false => self.count_by_search(intrinsic, word),
+        };
         if intrinsic == Intrinsic::Ctlz && spare > 0 {
             count = self.binary_with(Sub, count, spare.into());
         }
@@ -140,9 +145,14 @@ impl Expander<'_, '_> {
         })
     }
 
-    /// `value`, zero-extended to the narrowest integer that every target has.
+    fn needs_halves(&self, width: u32) -> bool {
+        width > *self.target.bit_operand_widths().end()
+    }
+
+    /// `value`, zero-extended to the narrowest integer that the instructions on bits take.
     fn in_word(&mut self, value: Value) -> Value {
-        let ty = self.int_like(value, self.width(value).next_power_of_two().max(8));
+        let narrowest = *self.target.bit_operand_widths().start();
+        let ty = self.int_like(value, self.width(value).next_power_of_two().max(narrowest));
         self.cast(CastOp::ZExt, value, ty)
     }
 

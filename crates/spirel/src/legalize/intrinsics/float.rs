@@ -10,16 +10,21 @@ use crate::legalize::expander::Expander;
 
 /// The fields of a binary floating-point type.
 #[derive(Clone, Copy)]
-struct Format {
-    fraction_bits: u32,
+pub(super) struct Format {
+    pub(super) fraction_bits: u32,
     sign: u64,
-    infinity: u64,
+    pub(super) infinity: u64,
     /// The bit that makes a NaN quiet.
-    quiet: u64,
+    pub(super) quiet: u64,
 }
 
 impl Format {
-    fn of(types: &Types, ty: Type) -> Self {
+    /// The exponent field of 1.
+    pub(super) fn bias(self) -> u64 {
+        self.infinity >> self.fraction_bits >> 1
+    }
+
+    pub(super) fn of(types: &Types, ty: Type) -> Self {
         let fraction_bits = match types[ty].scalar {
             Type::HALF => 10,
             Type::FLOAT => 23,
@@ -87,7 +92,7 @@ impl Expander<'_, '_> {
             .into()
     }
 
-    fn bits_of(&mut self, value: Value) -> Value {
+    pub(super) fn bits_of(&mut self, value: Value) -> Value {
         let ty = self.int_like(value, self.width(value));
         self.cast(CastOp::Bitcast, value, ty)
     }

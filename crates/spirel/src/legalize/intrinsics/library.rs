@@ -51,6 +51,7 @@ impl Expander<'_, '_> {
         let value = self.in_library_type(value);
         let (float, exponent) = (self.type_of(value), self.int_like(value, 32));
         let [first, second] = match intrinsic {
+            _ if !self.target.has_c_library() => self.elementary_pair(intrinsic, value),
             Intrinsic::Frexp => self.with_out_parameter("ocl_frexp", value, exponent),
             Intrinsic::Modf => self.with_out_parameter("ocl_modf", value, float),
             Intrinsic::SinCos => self.with_out_parameter("ocl_sincos", value, float),
@@ -107,7 +108,7 @@ impl Expander<'_, '_> {
         self.compose(ty, &lanes)
     }
 
-    fn has_native_shape(&self, value: Value) -> bool {
+    pub(super) fn has_native_shape(&self, value: Value) -> bool {
         self.lane_count(value) == 0 || self.target.has_vector(self.lane_count(value))
     }
 }

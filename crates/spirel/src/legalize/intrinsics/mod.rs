@@ -3,16 +3,17 @@
 //! An expansion can use other intrinsics through [`Expander::apply`], which expands them in turn.
 
 mod bits;
+mod elementary;
 pub(super) mod families;
 mod float;
 mod integer;
 mod library;
 mod masked;
 mod matrix;
+pub(super) mod spv;
 mod vector;
 
 use spirel_ir::*;
-use spirel_spv::Extension;
 
 use super::expander::Expander;
 use crate::fault::{Fault, Result};
@@ -25,6 +26,7 @@ pub(super) fn is_native(
     target: &Target,
     body: &Body,
     intrinsic: Intrinsic,
+    flags: Flags,
     ty: Type,
     args: &[Value],
 ) -> bool {
@@ -41,10 +43,15 @@ pub(super) fn is_native(
         }
         // Through `float` a `bfloat` would be rounded twice, which the pass for types avoids.
         Fma | FMulAdd if module.types[ty].scalar_bits == 16 => true,
+        Pow if !target.has_c_library() && !flags.contains(Flags::AFN) => false,
         _ if target.library_function(intrinsic).is_some() => has_library_type(),
+        PowI | Ldexp | FShl | FShr if !target.has_c_library() => false,
         PowI | Ldexp => has_library_type() && type_of(1).scalar == Type::I32,
         FShl | FShr => args[0] == args[1] && has_library_type(),
-        BitReverse => target.has(Extension::KHR_bit_instructions) && has_library_type(),
+        BitReverse if !target.has_bit_reverse() => false,
+        BitReverse | CtPop => {
+            has_library_type() && target.bit_operand_widths().contains(&type_of(0).scalar_bits)
+        }
         MemCpy | MemCpyInline => target.has_library_type(type_of(2).scalar),
         StackSave | StackRestore => true,
         // Traps have a pass of their own, since they change the callers too.
@@ -61,7 +68,7 @@ impl Expander<'_, '_> {
         ty: Type,
         args: &[Value],
     ) -> Value {
-        if !is_native(self.module, self.target, &self.body, intrinsic, ty, args) {
+        if !is_native(self.module, self.target, &self.body, intrinsic, self.flags, ty, args) {
             return self.evaluate(intrinsic, ty, args);
         }
         let is_float = self.module.types[ty].class == Class::Float;
@@ -201,6 +208,12 @@ impl Expander<'_, '_> {
             (FAbs | CopySign, &[value, ref sign @ ..]) => {
                 self.with_sign(value, sign.first().copied())
             }
+            (Round | Log10 | Exp10 | Pow | PowI | Ldexp, _)
+                if self.is_elementary(intrinsic, args) =>
+            {
+                self.elementary(intrinsic, ty, args)
+            }
+            (Round | Log10 | Exp10, _) => self.through_float(intrinsic, ty, args),
             (PowI | Ldexp, &[value, exponent]) => self.with_exponent(intrinsic, value, exponent),
             (Frexp | Modf | SinCos | SinCosPi, &[value]) => self.two_results(intrinsic, value, ty),
             _ if self.target.library_function(intrinsic).is_some() => {

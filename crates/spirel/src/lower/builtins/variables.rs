@@ -57,7 +57,11 @@ impl Lowering<'_, '_> {
         }
     }
 
-    pub(in crate::lower) fn load_variable(&mut self, builtin: BuiltIn, ty: Type) -> Result<Operand> {
+    pub(in crate::lower) fn load_variable(
+        &mut self,
+        builtin: BuiltIn,
+        ty: Type,
+    ) -> Result<Operand> {
         let variable = self.out.builtin_variable(builtin, ty)?;
         self.out.op(Op::Load, ty, words![variable.id])
     }

@@ -163,7 +163,9 @@ impl<'a> Emitter<'a> {
 
     /// The import of the target's math library.
     pub fn library(&mut self) -> Id {
-        let id = self.library.unwrap_or_else(|| self.intern_text(Op::ExtInstImport, self.target.library_name()));
+        let id = self
+            .library
+            .unwrap_or_else(|| self.intern_text(Op::ExtInstImport, self.target.library_name()));
         *self.library.insert(id)
     }
 

@@ -19,7 +19,8 @@ impl Emitter<'_> {
         let op = Op::from_name(&format!("Type{}", name.strip_prefix("Signed").unwrap_or(name)))
             .ok_or_else(unknown)?;
         if op == Op::TypeSampledImage || op == Op::TypeVmeImageINTEL {
-            let image = if name.starts_with("Signed") { "spirv.SignedImage" } else { "spirv.Image" };
+            let image =
+                if name.starts_with("Signed") { "spirv.SignedImage" } else { "spirv.Image" };
             let image = self.type_id(renamed(module, parts, image))?;
             return Ok(self.intern(op, None, &[image.into()]));
         }
@@ -49,7 +50,11 @@ impl Emitter<'_> {
             true => self.intern(Op::TypeInt, None, &words![bits, 1u32]),
             false => self.type_id(scalar)?,
         };
-        Ok(if lanes == 0 { scalar } else { self.intern(Op::TypeVector, None, &words![scalar, lanes]) })
+        Ok(if lanes == 0 {
+            scalar
+        } else {
+            self.intern(Op::TypeVector, None, &words![scalar, lanes])
+        })
     }
 
     /// A type such as `spirv.Sampler`, which has no parameters.

@@ -177,7 +177,8 @@ impl Lowering<'_, '_> {
         pointer: Value,
         value: Value,
     ) -> Result<()> {
-        let (access, value) = (self.atomic_access(access, pointer, Ordering::Release)?, self.operand(value)?);
+        let (access, value) =
+            (self.atomic_access(access, pointer, Ordering::Release)?, self.operand(value)?);
         self.atomic(Op::AtomicStore, access, value.ty, &[value.id], Type::VOID).map(drop)
     }
 
@@ -206,7 +207,8 @@ impl Lowering<'_, '_> {
                 return Err(Fault::unsupported(format!("SPIR-V has no atomic `{}`", op.keyword())));
             }
         };
-        let (access, value) = (self.atomic_access(access, pointer, Ordering::AcquireRelease)?, self.operand(value)?);
+        let (access, value) =
+            (self.atomic_access(access, pointer, Ordering::AcquireRelease)?, self.operand(value)?);
         self.atomic_with(op, access, value)
     }
 
@@ -261,7 +263,8 @@ impl Lowering<'_, '_> {
     }
 
     pub(super) fn fence(&mut self, ordering: Ordering, scope: SyncScope) -> Result<()> {
-        let semantics = self.semantics(self.ordering(ordering, Ordering::AcquireRelease), space::GENERIC);
+        let semantics =
+            self.semantics(self.ordering(ordering, Ordering::AcquireRelease), space::GENERIC);
         let operands = words![self.sync_scope(scope, space::GENERIC)?, self.out.word(semantics.0)?];
         self.out.code.emit(Op::MemoryBarrier, operands);
         Ok(())

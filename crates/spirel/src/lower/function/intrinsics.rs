@@ -74,7 +74,9 @@ impl Lowering<'_, '_> {
                 // What follows the operands of these says only when the result is poison.
                 let args = if matches!(intrinsic, Abs | Ctlz | Cttz) { &args[..1] } else { args };
                 match function {
-                    LibraryFunction::OpenCl(function) => self.library_call(function, args, ty, flags)?,
+                    LibraryFunction::OpenCl(function) => {
+                        self.library_call(function, args, ty, flags)?
+                    }
                     LibraryFunction::Glsl(function) => {
                         let result = self.glsl_call(function, args, ty)?;
                         if intrinsic == Fma {

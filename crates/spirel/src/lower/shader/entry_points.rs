@@ -2,7 +2,8 @@
 
 use spirel_ir::{AttrSetData, Body, EntitySet, Global, Module, Program, Type};
 use spirel_spv::{
-    AddressingModel, BuiltIn, Capability, Decoration, ExecutionMode, ExecutionModel, MemoryModel, Op, words,
+    AddressingModel, BuiltIn, Capability, Decoration, ExecutionMode, ExecutionModel, MemoryModel,
+    Op, words,
 };
 
 use super::variables::{must_be_flat, stated_builtin};

@@ -152,7 +152,9 @@ impl Lowering<'_, '_> {
         let gathers = matches!(op, Op::ImageGather | Op::ImageDrefGather);
         for (&kind, &arg) in kinds.iter().zip(optional) {
             match kind {
-                ImageOperands::ConstOffset => self.add_offset(&mut operands, arg, image, gathers)?,
+                ImageOperands::ConstOffset => {
+                    self.add_offset(&mut operands, arg, image, gathers)?
+                }
                 ImageOperands::Grad => {
                     operands.add(kind, self.numbers(arg, Class::Float, image.coordinates(false))?);
                 }
@@ -183,13 +185,21 @@ impl Lowering<'_, '_> {
     }
 
     /// Writes an instruction that gives a texel, and makes that into a `ty`.
-    fn read_texel(&mut self, op: Op, image: Image, operands: Operands, ty: Type) -> Result<Operand> {
+    fn read_texel(
+        &mut self,
+        op: Op,
+        image: Image,
+        operands: Operands,
+        ty: Type,
+    ) -> Result<Operand> {
         let types = &self.module.types;
-        let compares = matches!(op, Op::ImageSampleDrefImplicitLod | Op::ImageSampleDrefExplicitLod);
+        let compares =
+            matches!(op, Op::ImageSampleDrefImplicitLod | Op::ImageSampleDrefExplicitLod);
         let (scalar, lanes) = (image.sampled_scalar()?, if compares { 0 } else { TEXEL_LANES });
         let own = self.out.texel_type(image, lanes)?;
         let id = self.out.code.value_iter(op, own, operands.finish());
-        let mut texel = Operand { id, ty: if compares { scalar } else { types.vector(scalar, lanes) } };
+        let mut texel =
+            Operand { id, ty: if compares { scalar } else { types.vector(scalar, lanes) } };
         if image.is_signed {
             texel = self.out.op(Op::Bitcast, texel.ty, words![id])?;
         }
@@ -204,7 +214,11 @@ impl Lowering<'_, '_> {
             _ if ty == texel.ty => return Ok(texel),
             [Class::Float, Class::Float] => Op::FConvert,
             [Class::Int, Class::Int] if !self.out.is_bool(ty) && !self.out.is_bool(texel.ty) => {
-                if image.is_signed { Op::SConvert } else { Op::UConvert }
+                if image.is_signed {
+                    Op::SConvert
+                } else {
+                    Op::UConvert
+                }
             }
             _ => {
                 let [from, to] = [texel.ty, ty].map(|ty| print::ty(self.module, ty));

@@ -41,7 +41,10 @@ impl Lowering<'_, '_> {
             CastFromGeneric => self.cast_from_generic(call),
             SpecConstant => self.spec_constant(call),
             Resource(_) => Err(Fault::unsupported("only shaders have resources")),
-            Math(..) | Derived(_) => Err(Fault::unsupported("OpenCL has no such function")),
+            Math(..) | Derived(_) | Abort => Err(Fault::unsupported(format!(
+                "OpenCL has nothing like `llvm.spv.{}`",
+                intrinsic.name()
+            ))),
         }
     }
 

@@ -22,7 +22,8 @@ impl Lowering<'_, '_> {
         }
         let buffers = MemorySemantics::UniformMemory;
         if !self.out.target.is_shader && storage.contains(buffers) {
-            storage = MemorySemantics(storage.0 ^ buffers.0) | MemorySemantics::CrossWorkgroupMemory;
+            storage =
+                MemorySemantics(storage.0 ^ buffers.0) | MemorySemantics::CrossWorkgroupMemory;
         }
         let semantics = MemorySemantics::AcquireRelease | storage;
         let [execution, scope, semantics] =

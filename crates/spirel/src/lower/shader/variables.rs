@@ -23,7 +23,11 @@ impl Lowering<'_, '_> {
     }
 
     /// Vulkan lacks some of OpenCL's variables, whose values follow from what it has.
-    pub(in crate::lower) fn shader_builtin(&mut self, builtin: BuiltIn, ty: Type) -> Result<Operand> {
+    pub(in crate::lower) fn shader_builtin(
+        &mut self,
+        builtin: BuiltIn,
+        ty: Type,
+    ) -> Result<Operand> {
         let needs_workgroup = (BuiltIn::NumWorkgroups..=BuiltIn::GlobalSize).contains(&builtin)
             || matches!(builtin, BuiltIn::NumSubgroups | BuiltIn::SubgroupId);
         if needs_workgroup {

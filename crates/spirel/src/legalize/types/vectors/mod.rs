@@ -122,7 +122,7 @@ impl Kind for Vectors {
 fn is_elementwise(target: &crate::target::Target, intrinsic: Intrinsic) -> bool {
     use Intrinsic::*;
     target.library_function(intrinsic).is_some()
-        || matches!(intrinsic, FShl | FShr | PowI | Ldexp | BitReverse)
+        || matches!(intrinsic, FShl | FShr | PowI | Ldexp | BitReverse | CtPop)
 }
 
 fn old_lanes(splitter: &mut Splitter, vector: Value) -> Vec<Lane> {
