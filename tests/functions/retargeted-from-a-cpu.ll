@@ -1,5 +1,5 @@
-; What rustc writes for a CPU needs only flags. The panic is a trap, its clean-up and its message
-; with a function pointer go, and the table and the buffers are reached through flat pointers.
+; What rustc writes for a CPU needs only flags. The panic is a trap that runs no clean-up, the
+; function in its message needs no extension, and the table and the buffers are behind flat pointers.
 ; ARGS: --target spirv64 --kernel test
 ; IN: 2 3
 ; OUT: 30 0

@@ -39,7 +39,7 @@ pub fn run(program: &mut Program, target: &Target) -> Result<()> {
         traps::return_through_callers(program, target);
     }
     if target.is_retargeted {
-        unused::remove(program);
+        unused::remove(program, target);
     }
     if target.has_addresses() {
         flat::run(program, target, &survey);

@@ -11,7 +11,6 @@ use foldhash::HashMap;
 use spirel_ir::*;
 use spirel_spv::Extension;
 
-use super::stack::derived_from;
 use super::{edit_parameters, is_indirect, new_function, wrappers};
 use crate::legalize::expand;
 use crate::target::Target;
@@ -250,7 +249,6 @@ impl Plan<'_> {
             }
         };
 
-        let unobserved = unobserved_stores(body);
         let mut rewriter = Rewriter::new(self.module, body);
         let exit = rewriter.new_block();
         // Whether the rest of the block is cut off, because it ends in `unreachable`.
@@ -263,9 +261,7 @@ impl Plan<'_> {
                 let value = value.map(|value| rewriter.get(value));
                 let value = returned(rewriter, value, false);
                 rewriter.ret(value);
-            } else if !unobserved.contains(inst)
-                && let Some(has_trapped) = self.copy(rewriter, inst)
-            {
+            } else if let Some(has_trapped) = self.copy(rewriter, inst) {
                 let is_dead_end = body[body.terminator(body.block_of(inst))].op == Op::Unreachable;
                 has_left = is_dead_end && has_trapped.as_const().is_some();
                 if has_left {
@@ -324,30 +320,4 @@ impl Plan<'_> {
             }
         }
     }
-}
-
-/// The stores to the stack that only a trap follows. A panic's message is built by such stores,
-/// and holds the addresses of functions, which not every target has.
-fn unobserved_stores(body: &Body) -> EntitySet<Inst> {
-    let is_on_stack = |pointer: Value| {
-        let definitions = std::iter::successors(pointer.as_inst(), |&inst| {
-            derived_from(body[inst].op)?.as_inst()
-        });
-        definitions.last().is_some_and(|root| matches!(body[root].op, Op::Alloca { .. }))
-    };
-    let mut stores = EntitySet::new();
-    for block in body.blocks().filter(|&block| body[body.terminator(block)].op == Op::Unreachable) {
-        for inst in body.insts(block).rev().skip_while(|&inst| !is_trap(body[inst].op)) {
-            match body[inst].op {
-                Op::Store { pointer, access, .. } if !access.volatile && is_on_stack(pointer) => {
-                    _ = stores.insert(inst)
-                }
-                Op::Store { .. } | Op::Gep { .. } | Op::Cast { .. } | Op::Debug { .. } => {}
-                Op::Intrinsic { intrinsic, .. }
-                    if intrinsic.is_hint() || is_trap(body[inst].op) => {}
-                _ => break,
-            }
-        }
-    }
-    stores
 }

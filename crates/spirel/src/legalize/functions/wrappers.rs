@@ -30,13 +30,11 @@ pub(super) fn hide_behind_wrappers(program: &mut Program, functions: &[Global]) 
     let substitution = Substitution::of_globals(module, &wrappers);
     substitution.apply_outside_bodies(module);
     for body in &mut program.bodies {
+        substitution.apply_but_to_callees(module, body);
         for inst in (0..body.inst_count()).map(Inst::new) {
-            let before = body[inst].op;
-            substitution.apply_to(body, inst);
-            if let Op::Call { callee, site, .. } = before
+            if let Op::Call { callee, site, .. } = body[inst].op
                 && module.as_global(callee).is_some_and(|callee| wrappers[callee].is_some())
             {
-                body[inst].op = before;
                 body[site].convention = Convention::SPIR_FUNC;
             }
         }

@@ -2,6 +2,7 @@
 //!
 //! A reference that closes a cycle is left null, and handed back as a store for someone to make.
 
+use foldhash::HashSet;
 use spirel_ir::*;
 
 use super::{for_each_global, is_program_data};
@@ -41,7 +42,7 @@ pub(super) fn cut(module: &mut Module) -> Result<Vec<Patch>> {
             variable,
             is_constant,
             patches: &mut patches,
-            clean: EntitySet::new(),
+            clean: HashSet::default(),
         };
         let new = cutter.cut(old, 0);
         if new == old {
@@ -80,7 +81,6 @@ fn ranks_if_cyclic(module: &Module) -> Option<SecondaryMap<Global, u32>> {
     const OPEN: u32 = u32::MAX;
     let (mut ranks, mut left, mut is_cyclic) = (SecondaryMap::new(), 0, false);
     let mut pending: Vec<Visit> = module.globals.keys().rev().map(Visit::Enter).collect();
-    let mut seen = EntitySet::new();
     while let Some(visit) = pending.pop() {
         match visit {
             Visit::Enter(variable) => {
@@ -90,8 +90,7 @@ fn ranks_if_cyclic(module: &Module) -> Option<SecondaryMap<Global, u32>> {
                 {
                     ranks[variable] = OPEN;
                     pending.push(Visit::Leave(variable));
-                    seen.clear();
-                    for_each_global(module, initializer, &mut seen, &mut |global| {
+                    for_each_global(module, initializer, &mut HashSet::default(), &mut |global| {
                         pending.push(Visit::Enter(global))
                     });
                 }
@@ -112,7 +111,7 @@ struct Cutter<'a> {
     is_constant: bool,
     patches: &'a mut Vec<Patch>,
     /// The parts that are known to need no patch.
-    clean: EntitySet<Const>,
+    clean: HashSet<Const>,
 }
 
 impl Cutter<'_> {
@@ -121,7 +120,7 @@ impl Cutter<'_> {
         let module = self.module;
         let ConstData { ty, ref kind, .. } = module.constants[value];
         let kept = match kind {
-            _ if self.clean.contains(value) => value,
+            _ if self.clean.contains(&value) => value,
             ConstKind::Aggregate(members) if module.types[ty].lanes == 0 => {
                 let cut = |(index, &member): (usize, &Const)| {
                     let stride = module.size_of(module.constants[member].ty);
@@ -154,12 +153,15 @@ impl Cutter<'_> {
 
     fn closes_cycle(&self, value: Const) -> bool {
         let mut closes = false;
-        for_each_global(self.module, value, &mut EntitySet::new(), &mut |global| {
+        for_each_global(self.module, value, &mut HashSet::default(), &mut |global| {
             closes |= self.ranks[global] >= self.ranks[self.variable];
         });
         closes
     }
 }
+
+/// A pointer that is more steps than this from its object counts as unknown.
+const MAX_DERIVATIONS: usize = 32;
 
 /// Which variables the module's own code may write.
 pub(super) struct Writes {
@@ -201,9 +203,9 @@ impl Writes {
         }
         let bases =
             std::iter::successors(Some(pointer), |value| derived_from(body[value.as_inst()?].op));
-        match bases.last().unwrap_or(pointer).kind() {
+        match bases.take(MAX_DERIVATIONS).last().unwrap_or(pointer).kind() {
             ValueKind::Const(root) => {
-                for_each_global(module, root, &mut EntitySet::new(), &mut |global| {
+                for_each_global(module, root, &mut HashSet::default(), &mut |global| {
                     _ = self.named.insert(global)
                 })
             }

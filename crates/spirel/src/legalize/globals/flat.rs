@@ -28,25 +28,71 @@ pub(in crate::legalize) fn run(program: &mut Program, target: &Target, survey: &
     let is_flat = target.is_retargeted
         || target.options.flat
         || survey.has_flat_cast
-        || has_flat_constant(module)
+        || uses_flat_constant(program)
         || !target.options.kernels.is_empty() && has_flat_kernel(module);
     if is_flat || !misplaced.is_empty() && !move_to_constant_memory(program, &misplaced) {
         flatten(program);
     }
 }
 
-fn has_flat_constant(module: &Module) -> bool {
-    // Only C makes such a cast, and in OpenCL C looking for one would cost a walk over all constants.
-    !is_opencl(module)
-        && module.constants.iter().any(|(_, data)| match &data.kind {
-            ConstKind::Expr(expr) if expr.op == ExprOp::Cast(CastOp::AddrSpaceCast) => {
-                let is_data = module
-                    .as_global(expr.operands[0])
-                    .is_some_and(|global| is_program_data(&module.globals[global]));
-                is_data && is_flat_cast(module, module.constants[expr.operands[0]].ty, data.ty)
-            }
-            _ => false,
-        })
+/// Whether the address of a global variable is used in address space 0, as C's string literals are.
+fn uses_flat_constant(Program { module, bodies }: &Program) -> bool {
+    let is_flat = |data: &ConstData| match &data.kind {
+        ConstKind::Expr(expr) if expr.op == ExprOp::Cast(CastOp::AddrSpaceCast) => {
+            let is_data = |global| is_program_data(&module.globals[global]);
+            module.as_global(expr.operands[0]).is_some_and(is_data)
+                && is_flat_cast(module, module.constants[expr.operands[0]].ty, data.ty)
+        }
+        _ => false,
+    };
+    if is_opencl(module) || !module.constants.iter().any(|(_, data)| is_flat(data)) {
+        return false;
+    }
+    // Lists such as `llvm.used` hold the same casts, and mean nothing by them.
+    let holders = Holders::of(module, is_flat);
+    let mut is_used = holders.has_initializer(module);
+    for body in bodies {
+        for (inst, _) in body.iter() {
+            for_each_emitted_operand(body, inst, |operand| is_used |= holders.has(operand));
+        }
+    }
+    is_used
+}
+
+/// The constants that are of some kind, or have such a part.
+struct Holders(Vec<bool>);
+
+impl Holders {
+    fn of(module: &Module, is_wanted: impl Fn(&ConstData) -> bool) -> Self {
+        let mut holds = Vec::new();
+        for (_, data) in module.constants.iter() {
+            holds.push(is_wanted(data) || data.kind.parts().iter().any(|part| holds[part.index()]));
+        }
+        Self(holds)
+    }
+
+    fn has(&self, value: Value) -> bool {
+        value.as_const().is_some_and(|constant| self.0[constant.index()])
+    }
+
+    fn has_initializer(&self, module: &Module) -> bool {
+        let variables = module.globals.iter().filter(|(_, data)| is_program_data(data));
+        variables
+            .filter_map(|(_, data)| data.as_variable()?.initializer)
+            .any(|value| self.has(value.into()))
+    }
+}
+
+/// Leaves out the operands that only the compiler reads.
+fn for_each_emitted_operand(body: &Body, inst: Inst, mut see: impl FnMut(Value)) {
+    use Intrinsic::{Annotation, PtrAnnotation, VarAnnotation};
+    match body[inst].op {
+        Op::Intrinsic { intrinsic: Annotation | PtrAnnotation | VarAnnotation, args, .. } => {
+            see(body[args][0])
+        }
+        Op::Debug { .. } => {}
+        _ => body.for_each_operand(inst, see),
+    }
 }
 
 fn has_flat_kernel(module: &Module) -> bool {
@@ -74,38 +120,27 @@ fn move_to_constant_memory(Program { module, bodies }: &mut Program, variables: 
     }
     let mut is_moved = EntitySet::new();
     variables.iter().for_each(|&global| _ = is_moved.insert(global));
-    let mut refers = Vec::new();
-    for (constant, data) in module.constants.iter() {
-        let is_itself = module.as_global(constant).is_some_and(|global| is_moved.contains(global));
-        refers.push(is_itself || data.kind.parts().iter().any(|part| refers[part.index()]));
-    }
-    let refers = |value: Value| value.as_const().is_some_and(|constant| refers[constant.index()]);
+    let holders = Holders::of(
+        module,
+        |data| matches!(data.kind, ConstKind::Global(global) if is_moved.contains(global)),
+    );
 
-    let data = module.globals.iter().filter(|(_, data)| is_program_data(data));
-    let mut has_other_use = data
-        .filter_map(|(_, data)| data.as_variable()?.initializer)
-        .any(|value| refers(value.into()));
+    let mut has_other_use = holders.has_initializer(module);
     let mut copies = Vec::new();
     for (position, body) in bodies.iter().enumerate() {
         for (inst, data) in body.iter() {
-            use Intrinsic::*;
+            use Intrinsic::{MemCpy, MemCpyInline};
             match data.op {
                 Op::Intrinsic { intrinsic: MemCpy | MemCpyInline, args, .. }
-                    if refers(body[args][1]) =>
+                    if holders.has(body[args][1]) =>
                 {
                     let source = module.as_global(body[args][1]);
                     has_other_use |= source.is_none();
                     copies.extend(source.map(|source| (position, args, source)));
                 }
-                Op::Intrinsic {
-                    intrinsic: Annotation | PtrAnnotation | VarAnnotation,
-                    args,
-                    ..
-                } => {
-                    has_other_use |= refers(body[args][0]);
-                }
-                Op::Debug { .. } => {}
-                _ => body.for_each_operand(inst, |operand| has_other_use |= refers(operand)),
+                _ => for_each_emitted_operand(body, inst, |operand| {
+                    has_other_use |= holders.has(operand)
+                }),
             }
         }
     }

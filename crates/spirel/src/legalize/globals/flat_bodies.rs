@@ -214,7 +214,9 @@ fn copy_with_specific_uses(
             let slot = specific(rewriter, body[values][0]);
             Op::Debug { kind, variable, expression, values: rewriter.body.add_values([slot]) }
         }
-        Op::Call { flags, site, callee, args } if is_indirect(module, callee) => {
+        Op::Call { flags, site, callee, args }
+            if is_indirect(module, callee) && module.layout().program_space != space::GENERIC =>
+        {
             let callee = rewriter.get(callee);
             let callee =
                 rewriter.cast(CastOp::AddrSpaceCast, callee, module.types.pointer(space::CODE));

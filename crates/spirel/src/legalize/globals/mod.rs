@@ -9,6 +9,7 @@ pub(super) mod startup;
 pub(super) mod substitution;
 pub(super) mod unused;
 
+use foldhash::HashSet;
 use spirel_ir::*;
 
 /// The section of what is there for the compiler alone, and is not emitted.
@@ -32,10 +33,10 @@ fn is_program_data(data: &GlobalData) -> bool {
 }
 
 /// Calls `see` with each global in `constant`, but not in the parts that are `seen` already.
-fn for_each_global(
+pub(super) fn for_each_global(
     module: &Module,
     constant: Const,
-    seen: &mut EntitySet<Const>,
+    seen: &mut HashSet<Const>,
     see: &mut impl FnMut(Global),
 ) {
     match &module.constants[constant].kind {

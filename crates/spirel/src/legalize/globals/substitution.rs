@@ -32,7 +32,7 @@ impl Substitution {
     }
 
     #[inline]
-    pub(super) fn get(&self, value: Value) -> Value {
+    fn get(&self, value: Value) -> Value {
         value
             .as_const()
             .and_then(|constant| self.0.get(constant.index()))
@@ -40,8 +40,19 @@ impl Substitution {
     }
 
     #[inline]
-    pub(in crate::legalize) fn apply_to(&self, body: &mut Body, inst: Inst) {
+    pub(super) fn apply_to(&self, body: &mut Body, inst: Inst) {
         body.map_operands(inst, |value| self.get(value));
+    }
+
+    /// Leaves the function that a direct call names, and replaces every other operand.
+    pub(in crate::legalize) fn apply_but_to_callees(&self, module: &Module, body: &mut Body) {
+        for inst in (0..body.inst_count()).map(Inst::new) {
+            let before = body[inst].op;
+            self.apply_to(body, inst);
+            if matches!(before, Op::Call { callee, .. } if module.as_global(callee).is_some()) {
+                body[inst].op = before;
+            }
+        }
     }
 
     pub(super) fn apply_to_initializers(&self, module: &mut Module) {

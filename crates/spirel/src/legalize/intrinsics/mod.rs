@@ -13,9 +13,11 @@ mod matrix;
 pub(super) mod spv;
 mod vector;
 
+use foldhash::HashSet;
 use spirel_ir::*;
 
 use super::expander::Expander;
+use super::globals::for_each_global;
 use crate::fault::{Fault, Result};
 use crate::target::Target;
 
@@ -264,14 +266,9 @@ const ROUNDS_TO_NEAREST: i64 = 1;
 
 /// Whether a constant is known before the program is loaded.
 fn is_manifest(module: &Module, constant: Const) -> bool {
-    let (mut pending, mut seen) = (vec![constant], EntitySet::new());
-    while let Some(constant) = pending.pop() {
-        match &module.constants[constant].kind {
-            ConstKind::Global(_) | ConstKind::BlockAddress { .. } => return false,
-            kind => pending.extend(kind.parts().iter().filter(|&&part| seen.insert(part))),
-        }
-    }
-    true
+    let mut has_address = false;
+    for_each_global(module, constant, &mut HashSet::default(), &mut |_| has_address = true);
+    !has_address
 }
 
 fn refuse_type(types: &Types, ty: Type) -> Result<()> {
