@@ -12,6 +12,7 @@ use crate::call_graph::CallGraph;
 use crate::fault::{Fault, Place};
 use crate::locate::Locator;
 use crate::report::{Report, Requirement, Stopwatch};
+use crate::shader::Structure;
 use crate::target::Target;
 use crate::{DebugInfo, Diagnostic, Error, ErrorKind, Options, legalize, lower, pointee, shader};
 
@@ -55,14 +56,15 @@ impl<'a> Compilation<'a> {
         let target = Target::adopt(&mut program.module, self.options)?;
         self.verify(&mut program)?;
         self.clock.lap("verify");
-        self.legalize(&mut program, &target)?;
+        let structures = self.legalize(&mut program, &target)?;
         let calls = CallGraph::new(&program);
         let pointees = match target.has_addresses() {
             true => pointee::infer(&program, &calls),
             false => pointee::as_declared(&program),
         };
         self.clock.lap("infer pointees");
-        let lowered = lower::run(&program, &target, &calls, &pointees, self.reading.threads)?;
+        let lowered =
+            lower::run(&program, &target, &calls, &pointees, &structures, self.reading.threads)?;
         self.clock.lap("lower");
         let binary =
             lowered.builder.finish(lowered.codes, &target.settings()).map_err(Fault::from)?;
@@ -70,14 +72,18 @@ impl<'a> Compilation<'a> {
         Ok(binary)
     }
 
-    /// Leaves only what the target has.
-    fn legalize(&mut self, program: &mut Program, target: &Target) -> Result<(), Fault> {
+    /// Leaves only what the target has. Returns the structure of each body, if it is a shader.
+    fn legalize(
+        &mut self,
+        program: &mut Program,
+        target: &Target,
+    ) -> Result<Vec<Structure>, Fault> {
         if target.is_shader {
             return shader::run(program, target, &mut self.clock);
         }
         legalize::run(program, target)?;
         self.clock.lap("legalize");
-        Ok(())
+        Ok(Vec::new())
     }
 
     pub fn print(&mut self, legalized: bool) -> Result<String, Error> {
@@ -94,7 +100,7 @@ impl<'a> Compilation<'a> {
     fn legalize_for_printing(&mut self, program: &mut Program) -> Result<(), Vec<Fault>> {
         let target = Target::adopt(&mut program.module, self.options)?;
         self.verify(program)?;
-        Ok(self.legalize(program, &target)?)
+        Ok(self.legalize(program, &target).map(drop)?)
     }
 
     fn read(&mut self) -> Result<Program, Error> {

@@ -28,6 +28,7 @@ use self::function::Lowering;
 use crate::call_graph::CallGraph;
 use crate::fault::Fault;
 use crate::pointee::Pointees;
+use crate::shader::Structure;
 use crate::target::Target;
 
 /// A module whose ids are still symbolic.
@@ -42,6 +43,7 @@ pub fn run(
     target: &Target,
     calls: &CallGraph,
     pointees: &Pointees,
+    structures: &[Structure],
     threads: usize,
 ) -> Result<Lowered, Vec<Fault>> {
     let context = Context::new(&program.module, target, &pointees.signatures);
@@ -57,6 +59,7 @@ pub fn run(
                 scratch,
                 body,
                 wants,
+                structures.get(position),
                 catalog.as_ref(),
                 position,
             ))

@@ -129,11 +129,11 @@ impl Lowering<'_, '_> {
             Op::Branch { then, otherwise, .. } if then == otherwise => self.jump(block, then),
             Op::Branch { condition, then, otherwise } => {
                 let operands = words![self.id(condition)?, self.label(then), self.label(otherwise)];
-                self.hint_loop(block);
+                self.declare_merge(block);
                 self.out.code.emit(spv::Op::BranchConditional, operands);
             }
             Op::Switch { selector, cases, targets } => {
-                self.switch(selector, &self.body[cases], &self.body[targets])?
+                self.switch(block, selector, &self.body[cases], &self.body[targets])?
             }
             _ => self.out.code.emit(spv::Op::Unreachable, []),
         }
@@ -141,11 +141,17 @@ impl Lowering<'_, '_> {
     }
 
     fn jump(&mut self, from: Block, target: Block) {
-        self.hint_loop(from);
+        self.declare_merge(from);
         self.out.code.emit(spv::Op::Branch, words![self.label(target)]);
     }
 
-    fn switch(&mut self, selector: Value, cases: &[Value], targets: &[Block]) -> Result<()> {
+    fn switch(
+        &mut self,
+        from: Block,
+        selector: Value,
+        cases: &[Value],
+        targets: &[Block],
+    ) -> Result<()> {
         let selector = self.operand(selector)?;
         let mut operands: Vec<Word> = words![selector.id, self.label(targets[0])].into();
         for (&case, &target) in cases.iter().zip(&targets[1..]) {
@@ -156,6 +162,9 @@ impl Lowering<'_, '_> {
             };
             operands.extend(self.out.literal(selector.ty, bits));
             operands.push(self.label(target).into());
+        }
+        if self.structure.is_some() {
+            self.declare_merge(from);
         }
         self.out.code.emit_iter(spv::Op::Switch, &operands);
         Ok(())

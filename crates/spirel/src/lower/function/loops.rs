@@ -23,7 +23,11 @@ struct Hint {
 }
 
 /// The control that a `!llvm.loop` node asks for, and its unroll count.
-fn read_hint(module: &Module, node: Md, has_counts: bool) -> Option<(LoopControl, Option<u32>)> {
+pub(super) fn read_hint(
+    module: &Module,
+    node: Md,
+    has_counts: bool,
+) -> Option<(LoopControl, Option<u32>)> {
     let metadata = &module.metadata;
     metadata.operands(node).iter().find_map(|&property| {
         let (&name, values) = metadata.operands(property).split_first()?;
@@ -98,7 +102,6 @@ impl Lowering<'_, '_> {
         }
     }
 
-    /// To be called just ahead of the branch that ends `block`.
     #[inline]
     pub(super) fn hint_loop(&mut self, block: Block) {
         let Some(&hint) = self.scratch.loops.by_header.get(&block) else { return };

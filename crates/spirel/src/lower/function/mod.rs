@@ -8,6 +8,7 @@ mod intrinsics;
 
 mod loops;
 mod memory;
+mod merges;
 mod operations;
 
 use spirel_ir::{Block, Body, Const, EntityRef, Inst, Module, Op, Type, Value, ValueKind};
@@ -18,6 +19,7 @@ use super::debug_info::Catalog;
 use super::emitter::{Emitter, Index, Operand};
 use crate::fault::{Fault, Place, Result};
 use crate::pointee::Wants;
+use crate::shader::Structure;
 
 /// Memory that passes from one job to the next.
 #[derive(Default)]
@@ -33,6 +35,8 @@ pub struct Lowering<'j, 'a> {
     pub(super) module: &'a Module,
     pub(super) body: &'j Body,
     wants: &'j Wants,
+    /// A shader has one.
+    structure: Option<&'j Structure>,
     catalog: Option<&'j Catalog>,
     scratch: &'j mut Scratch,
     labels: IdRange,
@@ -49,6 +53,7 @@ impl<'j, 'a> Lowering<'j, 'a> {
         scratch: &'j mut Scratch,
         body: &'j Body,
         wants: &'j Wants,
+        structure: Option<&'j Structure>,
         catalog: Option<&'j Catalog>,
         position: usize,
     ) -> Result<bool> {
@@ -64,6 +69,7 @@ impl<'j, 'a> Lowering<'j, 'a> {
             module,
             body,
             wants,
+            structure,
             catalog,
             scratch,
             labels,

@@ -9,13 +9,13 @@
 mod copies;
 mod evaluate;
 mod fold;
-mod frontiers;
-mod inline;
+pub(super) mod frontiers;
+pub(super) mod inline;
 mod objects;
 pub(super) mod promote;
 mod roots;
 mod slots;
-mod split;
+pub(super) mod split;
 mod structured;
 pub(super) mod sweep;
 pub(super) mod transplant;
@@ -28,6 +28,9 @@ use crate::target::Target;
 
 /// Each round follows one more level of pointers to pointers. What is left stays in memory.
 const MAX_ROUNDS: usize = 32;
+
+/// What promotion may spend on any function. It is large, since handles must be promoted.
+const PROMOTION_BUDGET: usize = 1 << 20;
 
 pub fn run(program: &mut Program, target: &Target) -> Result<()> {
     structured::run(program)?;
@@ -46,7 +49,7 @@ pub fn run(program: &mut Program, target: &Target) -> Result<()> {
 fn simplify(module: &Module, body: &mut Body, private: &EntitySet<Global>) {
     clean(module, body);
     for _ in 0..MAX_ROUNDS {
-        let mut has_changed = promote::run(module, body);
+        let mut has_changed = promote::run(module, body, PROMOTION_BUDGET);
         if has_changed {
             clean(module, body);
         }

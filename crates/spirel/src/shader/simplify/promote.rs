@@ -10,9 +10,8 @@ use spirel_ir::*;
 
 use super::frontiers::{DominatorTree, Frontiers};
 
-/// The steps allowed for placing phis: some for any function, and more for each instruction.
-const BASE_BUDGET: usize = 1 << 20;
-const BUDGET_PER_INST: usize = 16;
+/// The steps of placing phis that each instruction adds to the budget.
+const BUDGET_PER_INST: usize = 8;
 
 struct Variable {
     ty: Type,
@@ -28,6 +27,7 @@ struct Phi {
     block: Block,
     variable: usize,
     inputs: SmallVec<[(Value, Block); 2]>,
+    is_used: bool,
 }
 
 struct Promotion<'a> {
@@ -39,16 +39,17 @@ struct Promotion<'a> {
     phis: Vec<Phi>,
 }
 
-/// Returns whether anything changed. Every block must be reachable.
-pub fn run(module: &Module, body: &mut Body) -> bool {
+/// Returns whether anything changed. The blocks keep their numbers.
+pub fn run(module: &Module, body: &mut Body, budget: usize) -> bool {
     let Some(mut promotion) = Promotion::survey(module, body) else { return false };
     let tree = DominatorTree::new(body);
     promotion.find_stores(&tree);
-    promotion.place_phis(&tree);
+    promotion.place_phis(&tree, budget + BUDGET_PER_INST * body.inst_count());
     if !promotion.variables.iter().any(|variable| variable.is_promoted) {
         return false;
     }
     let loaded = promotion.rename(&tree);
+    promotion.mark_used_phis(&loaded);
     *body = promotion.rewrite(module, &loaded);
     true
 }
@@ -125,8 +126,7 @@ impl<'a> Promotion<'a> {
         }
     }
 
-    fn place_phis(&mut self, tree: &DominatorTree) {
-        let mut budget = BASE_BUDGET + BUDGET_PER_INST * self.body.inst_count();
+    fn place_phis(&mut self, tree: &DominatorTree, mut budget: usize) {
         let mut frontiers: Option<Option<Frontiers>> = None;
         let mut has_phi_of = vec![usize::MAX; self.body.block_count()];
         for (number, variable) in self.variables.iter_mut().enumerate() {
@@ -136,8 +136,7 @@ impl<'a> Promotion<'a> {
             let placed = self.phis.len();
             let mut place = || {
                 while let Some(block) = pending.pop() {
-                    let frontiers =
-                        frontiers.get_or_insert_with(|| tree.frontiers(self.body, 4 * budget));
+                    let frontiers = frontiers.get_or_insert_with(|| tree.frontiers(4 * budget));
                     for &join in &frontiers.as_ref()?[block.index()] {
                         budget = budget.checked_sub(1)?;
                         if join != scope
@@ -145,8 +144,8 @@ impl<'a> Promotion<'a> {
                             && std::mem::replace(&mut has_phi_of[join.index()], number) != number
                         {
                             budget = budget.checked_sub(tree.cfg.predecessors(join).len())?;
-                            let inputs = SmallVec::new();
-                            self.phis.push(Phi { block: join, variable: number, inputs });
+                            let (inputs, is_used) = (SmallVec::new(), false);
+                            self.phis.push(Phi { block: join, variable: number, inputs, is_used });
                             pending.push(join);
                         }
                     }
@@ -208,19 +207,34 @@ impl<'a> Promotion<'a> {
         loaded
     }
 
+    /// The number of the new phi that `value` is.
+    fn as_phi(&self, value: Value) -> Option<usize> {
+        value.as_inst()?.index().checked_sub(self.body.inst_count())
+    }
+
+    fn mark_used_phis(&mut self, loaded: &[Option<Value>]) {
+        let mut pending: Vec<Value> = loaded.iter().flatten().copied().collect();
+        while let Some(value) = pending.pop() {
+            if let Some(phi) = self.as_phi(value).map(|phi| &mut self.phis[phi])
+                && !std::mem::replace(&mut phi.is_used, true)
+            {
+                pending.extend(phi.inputs.iter().map(|&(input, _)| input));
+            }
+        }
+    }
+
     fn rewrite(&self, module: &Module, loaded: &[Option<Value>]) -> Body {
-        let body = self.body;
-        let mut written: Vec<Inst> = Vec::with_capacity(self.phis.len());
-        let new_value = |rewriter: &Rewriter, written: &[Inst], value: Value| {
-            let phi = value.as_inst().and_then(|inst| inst.index().checked_sub(body.inst_count()));
-            phi.map_or_else(|| rewriter.get(value), |phi| written[phi].into())
+        let mut written: Vec<Option<Inst>> = Vec::with_capacity(self.phis.len());
+        let new_value = |rewriter: &Rewriter, written: &[Option<Inst>], value: Value| {
+            let phi = self.as_phi(value).and_then(|phi| written[phi]);
+            phi.map_or_else(|| rewriter.get(value), Value::from)
         };
-        let mut rewriter = Rewriter::new(module, body);
+        let mut rewriter = Rewriter::new(module, self.body);
         let Ok(()) = rewriter.walk(|rewriter, inst| {
             while let Some(phi) = self.phis.get(written.len())
                 && phi.block == rewriter.current_block()
             {
-                written.push(rewriter.phi(self.variables[phi.variable].ty));
+                written.push(phi.is_used.then(|| rewriter.phi(self.variables[phi.variable].ty)));
             }
             if let Some(value) = loaded[inst.index()] {
                 rewriter.set(inst, new_value(rewriter, &written, value));
@@ -229,11 +243,10 @@ impl<'a> Promotion<'a> {
             }
             Ok::<_, std::convert::Infallible>(())
         });
-        for (phi, &inst) in self.phis.iter().zip(&written) {
-            let mut inputs = phi.inputs.clone();
-            inputs
-                .iter_mut()
-                .for_each(|(value, _)| *value = new_value(&rewriter, &written, *value));
+        for (phi, inst) in self.phis.iter().zip(&written) {
+            let Some(inst) = *inst else { continue };
+            let renamed = |&(value, from)| (new_value(&rewriter, &written, value), from);
+            let inputs: SmallVec<[_; 4]> = phi.inputs.iter().map(renamed).collect();
             rewriter.set_incoming(inst, &inputs);
         }
         rewriter.finish()

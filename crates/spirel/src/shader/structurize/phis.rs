@@ -1,0 +1,70 @@
+//! Replaces each phi by a variable that the predecessors store to, and drops unreachable blocks.
+//!
+//! With no phi to update, a switch that is too long for SPIR-V is cut into a chain here too.
+
+use spirel_ir::*;
+
+use crate::shader::simplify::frontiers::DominatorTree;
+use crate::shader::simplify::split::allocate;
+
+/// A universal limit of SPIR-V.
+const MAX_CASES: usize = 16_383;
+
+pub fn demote(module: &Module, body: &Body) -> Body {
+    let tree = DominatorTree::new(body);
+    let order = tree.cfg.reverse_postorder();
+    let (mut types, mut stores) = (Vec::new(), Vec::new());
+    for (block, phi) in
+        order.iter().flat_map(|&block| body.phis(block).map(move |phi| (block, phi)))
+    {
+        let InstData { op: Op::Phi { values, blocks, .. }, ty } = body[phi] else { continue };
+        // A store ahead of all the others shows promotion where the variable's life begins.
+        let start = tree.dominators.immediate(block).unwrap_or(Block::ENTRY);
+        stores.push((start, types.len(), module.const_undef(ty).into()));
+        let inputs = body[blocks].iter().zip(&body[values]);
+        stores.extend(inputs.map(|(&from, &value)| (from, types.len(), value)));
+        types.push(ty);
+    }
+    stores.sort_by_key(|&(from, ..)| from);
+
+    let (mut variables, mut loaded) = (Vec::new(), 0);
+    let mut rewriter = Rewriter::new(module, body);
+    let Ok(()) = rewriter.walk_blocks(order.iter().copied(), |out, inst| {
+        if inst.index() == body.params().len() {
+            variables.extend(types.iter().map(|&ty| allocate(out, ty, None)));
+        }
+        if body[inst].op.is_terminator() {
+            let block = out.current_block();
+            let own = &stores[stores.partition_point(|&(from, ..)| from < block)..];
+            for &(_, variable, value) in own.iter().take_while(|&&(from, ..)| from == block) {
+                let value = out.get(value);
+                out.store(variables[variable], value, Access::default());
+            }
+        }
+        match body[inst].op {
+            Op::Phi { .. } => {
+                let value = out.load(body[inst].ty, variables[loaded], Access::default());
+                out.set(inst, value);
+                loaded += 1;
+            }
+            Op::Switch { selector, cases, targets } if body[cases].len() > MAX_CASES => {
+                let selector = out.get(selector);
+                chain_switches(out, selector, &body[cases], &body[targets]);
+            }
+            _ => out.copy(inst),
+        }
+        Ok::<_, std::convert::Infallible>(())
+    });
+    rewriter.finish()
+}
+
+fn chain_switches(out: &mut Builder, selector: Value, cases: &[Value], targets: &[Block]) {
+    for (cases, own) in cases.chunks(MAX_CASES).zip(targets[1..].chunks(MAX_CASES)) {
+        let rest = out.new_block();
+        let cases = out.body.add_values(cases.iter().copied());
+        let targets = out.body.add_blocks([rest].into_iter().chain(own.iter().copied()));
+        out.push(Op::Switch { selector, cases, targets }, Type::VOID);
+        out.enter(rest);
+    }
+    out.jump(targets[0]);
+}
