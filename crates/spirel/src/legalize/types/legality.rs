@@ -117,15 +117,16 @@ impl Legality<'_> {
     }
 
     pub fn of_body(self, body: &Body) -> Needs {
-        body.iter().fold(Needs::empty(), |needs, (inst, _)| needs | self.of_inst(body, inst))
+        let (insts, none) = (body.iter().map(|(inst, _)| inst), Needs::empty());
+        // Most modules take the second loop, which is free of calls.
+        match self.tables.has_illegal_values {
+            true => insts.fold(none, |needs, inst| needs | self.of_inst(body, inst)),
+            false => insts.fold(none, |needs, inst| needs | self.of_operation(body, inst)),
+        }
     }
 
-    #[inline]
     pub fn of_inst(self, body: &Body, inst: Inst) -> Needs {
         let needs = self.of_operation(body, inst);
-        if !self.tables.has_illegal_values {
-            return needs;
-        }
         let mut seen = self.of_type(body[inst].ty);
         if let Op::Debug { values, .. } = body[inst].op {
             let mut constants = body[values].iter().filter_map(|value| value.as_const());

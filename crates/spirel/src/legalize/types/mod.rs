@@ -65,27 +65,20 @@ impl Work<'_> {
     }
 
     /// Runs `pass` on the bodies that have `need`.
-    fn apply(
-        &mut self,
-        need: Needs,
-        pass: impl Fn(Legality, &Body) -> Result<Body> + Sync,
-    ) -> Result<()> {
+    fn apply(&mut self, need: Needs, pass: impl Fn(Legality, &Body) -> Result<Body>) -> Result<()> {
         let Program { module, bodies } = &mut *self.program;
         let legality = self.tables.view(module, self.target);
-        let mut chosen: Vec<_> = (bodies.iter_mut().zip(&mut self.needs))
-            .filter_map(|(body, needs)| needs.take_if(|needs| needs.contains(need)).map(|_| body))
-            .collect();
-        if chosen.is_empty() {
-            return Ok(());
+        for (body, needs) in bodies.iter_mut().zip(&mut self.needs) {
+            if needs.take_if(|needs| needs.contains(need)).is_some() {
+                *body = pass(legality, body)?;
+            }
         }
-        let job = |(): &mut (), body: &mut &mut Body| pass(legality, body).map(|new| **body = new);
-        jobs::run(chosen.iter_mut(), 1, || (), job)?;
         self.survey();
         Ok(())
     }
 
     /// Replaces the types of one kind, in signatures and in bodies.
-    fn split<K: Kind>(&mut self, new_kind: impl Fn() -> K + Sync) -> Result<()> {
+    fn split<K: Kind>(&mut self, new_kind: impl Fn() -> K) -> Result<()> {
         let plan = Plan::new::<K>(self.tables.view(&self.program.module, self.target));
         plan.retype_functions(&mut self.program.module);
         self.apply(K::NEED, |legality, body| split::run(new_kind(), &plan, legality, body))
