@@ -5,7 +5,8 @@ use spirel_spv::{Extension, Extensions};
 use crate::{Diagnostic, ErrorKind};
 
 /// Any module can do without these, and drivers may lack them, so they are used only when named.
-const ONLY_BY_NAME: [Extension; 4] = [
+const ONLY_BY_NAME: [Extension; 5] = [
+    Extension::INTEL_16bit_atomics,
     Extension::KHR_untyped_pointers,
     Extension::KHR_poison_freeze,
     Extension::KHR_fma,

@@ -44,5 +44,9 @@ pub fn run(program: &mut Program, target: &Target) -> Result<()> {
     if target.has_addresses() {
         flat::run(program, target, &survey);
     }
-    types::run(program, target)
+    types::run(program, target)?;
+    if target.imports_intrinsics() {
+        intrinsics::imports::declare(program, target);
+    }
+    Ok(())
 }

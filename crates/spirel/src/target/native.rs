@@ -94,12 +94,17 @@ impl Target<'_> {
         }
     }
 
+    #[inline]
+    pub fn imports_intrinsics(&self) -> bool {
+        self.vendor == Vendor::Amd
+    }
+
     /// Whether a call stays a call, to the import `spirv.llvm_...`, for a consumer that turns it
     /// back into the intrinsic.
     #[inline]
     pub fn imports_intrinsic(&self, intrinsic: Intrinsic) -> bool {
         use Intrinsic::*;
-        self.vendor == Vendor::Amd
+        self.imports_intrinsics()
             && (self.library_function(intrinsic).is_some()
                 || matches!(
                     intrinsic,

@@ -6,6 +6,7 @@ mod bits;
 mod elementary;
 pub(super) mod families;
 mod float;
+pub(super) mod imports;
 mod integer;
 mod library;
 mod masked;
