@@ -9,7 +9,8 @@ use std::process::Command;
 use std::{env, fs, io};
 
 const LIBRARIES: [&str; 7] = ["c", "m", "dl", "rt", "util", "pthread", "gcc_s"];
-const ARCHIVES: &str = "GROUP(-l:libc.a -l:libm.a -l:libpthread.a -l:libdl.a -l:libgcc_eh.a -l:libgcc.a)";
+const ARCHIVES: &str =
+    "GROUP(-l:libc.a -l:libm.a -l:libpthread.a -l:libdl.a -l:libgcc_eh.a -l:libgcc.a)";
 
 fn has_archive(name: &str) -> bool {
     let found = Command::new("cc").arg(format!("-print-file-name={name}")).output();
@@ -19,8 +20,12 @@ fn has_archive(name: &str) -> bool {
 fn main() -> io::Result<()> {
     println!("cargo::rerun-if-changed=build.rs");
     let variable = |name| env::var(name).unwrap_or_default();
-    let is_native_glibc = variable("TARGET") == variable("HOST") && variable("TARGET").ends_with("-linux-gnu");
-    if !is_native_glibc || variable("PROFILE") != "release" || !["libc.a", "libgcc_eh.a"].into_iter().all(has_archive) {
+    let is_native_glibc =
+        variable("TARGET") == variable("HOST") && variable("TARGET").ends_with("-linux-gnu");
+    if !is_native_glibc
+        || variable("PROFILE") != "release"
+        || !["libc.a", "libgcc_eh.a"].into_iter().all(has_archive)
+    {
         return Ok(());
     }
     let scripts = PathBuf::from(variable("OUT_DIR"));

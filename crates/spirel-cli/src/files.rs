@@ -33,7 +33,10 @@ pub fn write(path: &Path, bytes: &[u8]) -> io::Result<()> {
         return fs::write(path, bytes);
     }
     let draft = path.with_file_name(format!(".spirel-{}", std::process::id()));
-    fs::write(&draft, bytes)
-        .and_then(|()| fs::rename(&draft, path))
-        .inspect_err(|_| _ = fs::remove_file(&draft))
+    // Renaming over a file makes ext4 write the new one to disk at once, which outlasts a compile.
+    let replace = |()| {
+        _ = fs::remove_file(path);
+        fs::rename(&draft, path)
+    };
+    fs::write(&draft, bytes).and_then(replace).inspect_err(|_| _ = fs::remove_file(&draft))
 }

@@ -268,11 +268,14 @@ impl Module {
     /// The bits of a scalar constant that fits in 64, or of every lane of a uniform vector.
     #[inline]
     pub fn as_bits(&self, value: impl Into<Value>) -> Option<u64> {
-        let data = &self.constants[value.into().as_const()?];
+        let mut data = &self.constants[value.into().as_const()?];
+        if let ConstKind::Splat(lane) = data.kind {
+            data = &self.constants[lane];
+        }
         match &data.kind {
             ConstKind::Bits(bits) => Some(*bits),
             ConstKind::WideBits(words) if words.len() < 2 => Some(words.iter().sum()),
-            ConstKind::Splat(lane) => self.as_bits(*lane),
+
             ConstKind::Null if self.types[data.ty].scalar_bits > 0 => Some(0),
             _ => None,
         }
@@ -282,8 +285,16 @@ impl Module {
     #[inline]
     pub fn as_int(&self, value: impl Into<Value>) -> Option<i64> {
         let constant = value.into().as_const()?;
-        let bits = self.as_bits(constant)?;
-        let spare = 64u32.checked_sub(self.types[self.constants[constant].ty].scalar_bits)?;
+        let (bits, ty) = match self.constants[constant] {
+            ConstData { ty: Type::I64, kind: ConstKind::Bits(bits), .. } => {
+                return Some(bits as i64);
+            }
+            ConstData { ty: Type::I32, kind: ConstKind::Bits(bits), .. } => {
+                return Some((bits as i32).into());
+            }
+            ConstData { ty, .. } => (self.as_bits(constant)?, ty),
+        };
+        let spare = 64u32.checked_sub(self.types[ty].scalar_bits)?;
         Some((bits << spare) as i64 >> spare)
     }
 

@@ -136,7 +136,7 @@ impl<'a> Rewriter<'a> {
     }
 
     /// Writes `op`, whose operands are new values, in the place of `inst`, with its metadata.
-    #[inline]
+    #[inline(always)]
     pub fn replace(&mut self, inst: Inst, op: Op, ty: Type) -> Inst {
         let new = self.builder.push_inst(op, ty);
         self.set(inst, new.into());

@@ -128,7 +128,7 @@ impl Values<'_> {
     }
 
     /// The type of a value that `user`, in `block`, needs.
-    #[inline]
+    #[inline(always)]
     pub(super) fn type_at(&self, value: Value, user: Inst, block: Block) -> Checked<Type> {
         let ty = self.type_of(value)?;
         if let Some(definition) = value.as_inst() {

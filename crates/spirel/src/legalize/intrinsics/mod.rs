@@ -48,6 +48,8 @@ pub(super) fn is_native(
         Fma | FMulAdd if module.types[ty].scalar_bits == 16 => true,
         Pow if !target.has_c_library() && !flags.contains(Flags::AFN) => false,
         _ if target.library_function(intrinsic).is_some() => has_library_type(),
+        // Optimizers make these by the thousand, so they are not worth a rebuild.
+        FShl | FShr if module.as_bits(args[2]).is_some() => has_library_type(),
         PowI | Ldexp | FShl | FShr if !target.has_c_library() => false,
         PowI | Ldexp => has_library_type() && type_of(1).scalar == Type::I32,
         FShl | FShr => args[0] == args[1] && has_library_type(),

@@ -87,9 +87,12 @@ pub struct Legality<'a> {
 }
 
 impl Legality<'_> {
-    #[inline]
+    #[inline(always)]
     fn facts(self, ty: Type) -> TypeFacts {
-        self.tables.types.get(ty.index()).copied().unwrap_or_else(|| self.describe_type(ty))
+        match self.tables.types.get(ty.index()) {
+            Some(&facts) => facts,
+            None => self.describe_type(ty),
+        }
     }
 
     #[inline]
@@ -169,6 +172,7 @@ impl Legality<'_> {
             Op::Alloca { allocated, count, .. } => {
                 self.of_type(allocated) & Needs::MEMORY | of(count) & Needs::OPERANDS
             }
+
             Op::Gep { source, indices, .. } => {
                 self.of_type(source) & Needs::MEMORY | of_all(indices) & Needs::OPERANDS
             }

@@ -58,10 +58,8 @@ impl Emitter<'_> {
         }
         // Drivers take a built-in variable apart by its lanes, and cannot follow a cast of one.
         let enters_vectors = space == space::INPUT;
-        for candidate in [pointee, wanted] {
-            if let Some(path) = path_to_offset(module, candidate, offset, wanted, enters_vectors)
-                .filter(|_| candidate != Type::I8)
-            {
+        for candidate in [pointee, wanted].into_iter().filter(|&candidate| candidate != Type::I8) {
+            if let Some(path) = path_to_offset(module, candidate, offset, wanted, enters_vectors) {
                 return self.chain(base, candidate, &path, in_bounds);
             }
         }
@@ -77,25 +75,29 @@ impl Emitter<'_> {
         in_bounds: bool,
     ) -> Result<Operand> {
         let Some((&first, members)) = path.split_first() else { return Ok(base) };
-        let base = self.pointing_to(base, source)?;
+        let (space, pointee) = self.pointer_parts(base.ty)?;
+        let base = if pointee == source { base } else { self.pointing_to(base, source)? };
         let steps_over = first != Index::Known(0);
-        let mut operands = Words::from_slice(&words![base.id]);
-        if steps_over {
-            operands.push(self.index_id(first)?.into());
-        }
-        let mut reached = source;
-        for &index in members {
+        let reached = members.iter().fold(source, |whole, &index| {
             let member = if let Index::Known(member) = index { member as u64 } else { 0 };
-            reached = self.module.types.member(reached, member).unwrap_or(reached);
-            operands.push(self.index_id(index)?.into());
-        }
+            self.module.types.member(whole, member).unwrap_or(whole)
+        });
         let op = match (steps_over, in_bounds) {
             (true, true) => Op::InBoundsPtrAccessChain,
             (true, false) => Op::PtrAccessChain,
             (false, true) => Op::InBoundsAccessChain,
             (false, false) => Op::AccessChain,
         };
-        let ty = self.pointers.to(self.pointer_parts(base.ty)?.0, reached);
+        let ty = self.pointers.to(space, reached);
+        let indices = if steps_over { path } else { members };
+        if let &[only] = indices {
+            let index = self.index_id(only)?;
+            return self.op(op, ty, words![base.id, index]);
+        }
+        let mut operands = Words::from_slice(&words![base.id]);
+        for &index in indices {
+            operands.push(self.index_id(index)?.into());
+        }
         self.op_list(op, ty, &operands)
     }
 

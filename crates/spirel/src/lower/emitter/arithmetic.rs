@@ -7,7 +7,7 @@ use super::{Emitter, Operand};
 use crate::fault::Result;
 
 impl Emitter<'_> {
-    #[inline]
+    #[inline(always)]
     pub fn binary(&mut self, op: BinaryOp, lhs: Operand, rhs: Operand) -> Result<Operand> {
         let op = match op {
             BinaryOp::And if self.is_bool(lhs.ty) => Op::LogicalAnd,

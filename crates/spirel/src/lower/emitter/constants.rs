@@ -22,6 +22,7 @@ pub(super) struct Constant {
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Form {
     Plain,
+    Undefined,
     /// Known only once the module is loaded, like anything made from an address.
     Late,
     /// Late, and computed by instructions when a function uses it. Drivers expect that, and the
@@ -33,10 +34,15 @@ impl Emitter<'_> {
     /// An undefined value comes out as zero, which is one of the values that it may have.
     #[inline]
     pub fn constant(&mut self, constant: Const) -> Result<Operand> {
-        match self.constants[constant] {
-            Some(known) if known.form != Form::Expr => Ok(known.operand),
-            _ => self.uncached_constant(constant),
-        }
+        self.ready_constant(constant).map_or_else(|| self.uncached_constant(constant), Ok)
+    }
+
+    /// The usual case: a defined value that has been made before, and takes no instruction.
+    #[inline(always)]
+    pub fn ready_constant(&self, constant: Const) -> Option<Operand> {
+        self.constants[constant]
+            .filter(|known| matches!(known.form, Form::Plain | Form::Late))
+            .map(|known| known.operand)
     }
 
     /// `constant` as the refined type `ty`.
@@ -82,7 +88,10 @@ impl Emitter<'_> {
         Ok(match kind {
             ConstKind::Bits(bits) => plain(self.scalar(ty, &[*bits])?),
             ConstKind::WideBits(words) => plain(self.scalar(ty, words)?),
-            ConstKind::Null | ConstKind::Undef | ConstKind::Poison => plain(self.zero(ty)?),
+            ConstKind::Null => plain(self.zero(ty)?),
+            ConstKind::Undef | ConstKind::Poison => {
+                Constant { form: Form::Undefined, ..plain(self.zero(ty)?) }
+            }
             ConstKind::Splat(lane) => {
                 self.composite(ty, std::iter::repeat_n(*lane, module.types[ty].lanes as usize))?
             }
@@ -198,7 +207,12 @@ impl Emitter<'_> {
     /// A 32-bit integer, as scopes, semantics and member indices are.
     #[inline]
     pub fn word(&mut self, value: u32) -> Result<Id> {
-        self.number(Type::I32, value.into())
+        if let Some(&Some(id)) = self.small_words.get(value as usize) {
+            return Ok(id);
+        }
+        let id = self.number(Type::I32, value.into())?;
+        self.small_words.get_mut(value as usize).into_iter().for_each(|known| *known = Some(id));
+        Ok(id)
     }
 
     fn composite(&mut self, ty: Type, members: impl Iterator<Item = Const>) -> Result<Constant> {
@@ -206,7 +220,9 @@ impl Emitter<'_> {
         let mut operands = Words::new();
         for member in members {
             operands.push(self.constant_as(member, self.module.constants[member].ty)?.into());
-            if self.constants[member].is_some_and(|known| known.form != Form::Plain) {
+            if self.constants[member]
+                .is_some_and(|known| matches!(known.form, Form::Late | Form::Expr))
+            {
                 form = Form::Late;
             }
         }

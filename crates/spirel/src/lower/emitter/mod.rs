@@ -61,6 +61,7 @@ pub struct Emitter<'a> {
     undefined: SecondaryMap<Type, Option<Id>>,
     constants: SecondaryMap<Const, Option<constants::Constant>>,
     numbers: HashMap<(Type, u64), Id>,
+    small_words: [Option<Id>; 256],
     library: Option<Id>,
 }
 
@@ -83,6 +84,7 @@ impl<'a> Emitter<'a> {
             undefined: SecondaryMap::new(),
             constants: SecondaryMap::new(),
             numbers: HashMap::default(),
+            small_words: [None; 256],
             library: None,
         }
     }

@@ -123,16 +123,18 @@ impl Emitter<'_> {
     }
 
     /// The address space and pointee of a refined pointer.
-    #[inline]
+    #[inline(always)]
     pub fn pointer_parts(&self, pointer: Type) -> Result<(u32, Type)> {
         match self.module.types[pointer].kind {
             TypeKind::TypedPointer { space, pointee } => Ok((space, pointee)),
             TypeKind::Pointer(space) => Ok((space, Type::I8)),
-            _ => Err(Fault::invalid(format!(
-                "expected a pointer, found `{}`",
-                print::ty(self.module, pointer)
-            ))),
+            _ => Err(self.no_pointer(pointer)),
         }
+    }
+
+    #[cold]
+    fn no_pointer(&self, ty: Type) -> Fault {
+        Fault::invalid(format!("expected a pointer, found `{}`", print::ty(self.module, ty)))
     }
 
     #[inline]

@@ -46,9 +46,10 @@ impl Lowering<'_, '_> {
             BitReverse => self.with_args(spv::Op::BitReverse, args, ty)?,
             CtPop => self.with_args(spv::Op::BitCount, args, ty)?,
             Fma if has(Extension::KHR_fma) => self.with_args(spv::Op::FmaKHR, args, ty)?,
-            FShl | FShr if args[0] == args[1] => {
-                self.rotate(args[0], args[2], intrinsic == FShr)?
+            FShl | FShr if args[0] != args[1] || !self.out.target.has_c_library() => {
+                self.funnel_shift(args, intrinsic == FShr)?
             }
+            FShl | FShr => self.rotate(args[0], args[2], intrinsic == FShr)?,
             PowI => self.library_call(OpenClStd::pown, args, ty, flags)?,
             Ldexp => self.library_call(OpenClStd::ldexp, args, ty, flags)?,
 
@@ -100,6 +101,21 @@ impl Lowering<'_, '_> {
         let operands = args.iter().map(|&arg| self.plain_id(arg).map(Into::into));
         let operands = operands.collect::<Result<SmallVec<[_; 3]>>>()?;
         self.out.any_op(op, ty, &operands)
+    }
+
+    /// By a constant count, which is all that legalization leaves.
+    fn funnel_shift(&mut self, args: &[Value], is_right: bool) -> Result<Operand> {
+        let (high, low) = (self.operand(args[0])?, self.operand(args[1])?);
+        let width = u64::from(self.module.types[high.ty].scalar_bits);
+        let left = match self.module.as_bits(args[2]).unwrap_or(0) % width {
+            0 => return Ok(if is_right { low } else { high }),
+            count if is_right => width - count,
+            count => count,
+        };
+        let counts = [self.out.number(high.ty, left)?, self.out.number(high.ty, width - left)?];
+        let upper = self.out.op(spv::Op::ShiftLeftLogical, high.ty, words![high.id, counts[0]])?;
+        let lower = self.out.op(spv::Op::ShiftRightLogical, high.ty, words![low.id, counts[1]])?;
+        self.out.op(spv::Op::BitwiseOr, high.ty, words![upper.id, lower.id])
     }
 
     /// OpenCL rotates to the left, by the count modulo the width.

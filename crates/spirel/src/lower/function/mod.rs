@@ -225,7 +225,10 @@ impl<'j, 'a> Lowering<'j, 'a> {
     pub(super) fn operand(&mut self, value: Value) -> Result<Operand> {
         match value.kind() {
             ValueKind::Inst(inst) => self.scratch.values[inst.index()].ok_or_else(no_value),
-            ValueKind::Const(constant) => self.constant(constant),
+            ValueKind::Const(constant) => match self.out.ready_constant(constant) {
+                Some(ready) => Ok(ready),
+                None => self.constant(constant),
+            },
         }
     }
 
@@ -237,8 +240,8 @@ impl<'j, 'a> Lowering<'j, 'a> {
     /// `value` as the refined type `ty`.
     #[inline]
     pub(super) fn id_as(&mut self, value: Value, ty: Type) -> Result<Id> {
-        if let Some(constant) =
-            value.as_const().filter(|&constant| self.module.constants[constant].ty != ty)
+        if let Some(constant) = value.as_const()
+            && self.module.constants[constant].ty != ty
         {
             return self.out.constant_as(constant, ty);
         }
@@ -252,7 +255,7 @@ impl<'j, 'a> Lowering<'j, 'a> {
         self.id_as(value, self.type_of(value))
     }
 
-    #[inline]
+    #[inline(never)]
     fn constant(&mut self, constant: Const) -> Result<Operand> {
         // Each use of OpUndef can see another value, and no `freeze` could stop that.
         if self.module.is_undefined(constant) && !self.has_freeze() {
