@@ -3,6 +3,10 @@
 use std::fs;
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
+use std::sync::atomic::{AtomicUsize, Ordering};
+
+/// Keeps apart the files that several threads are writing.
+static DRAFTS: AtomicUsize = AtomicUsize::new(0);
 
 pub fn is_standard(path: &Path) -> bool {
     path.as_os_str() == "-"
@@ -32,7 +36,11 @@ pub fn write(path: &Path, bytes: &[u8]) -> io::Result<()> {
     if fs::symlink_metadata(path).is_ok_and(|existing| !existing.is_file()) {
         return fs::write(path, bytes);
     }
-    let draft = path.with_file_name(format!(".spirel-{}", std::process::id()));
+    let draft = path.with_file_name(format!(
+        ".spirel-{}-{}",
+        std::process::id(),
+        DRAFTS.fetch_add(1, Ordering::Relaxed)
+    ));
     // Renaming over a file makes ext4 write the new one to disk at once, which outlasts a compile.
     let replace = |()| {
         _ = fs::remove_file(path);

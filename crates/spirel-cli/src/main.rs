@@ -1,5 +1,6 @@
-//! The `spirel` program. Three command lines each make a [`Request`], which `run` carries out.
+//! The `spirel` program. Three command lines each make a [`request::Request`], which is then run.
 
+mod batch;
 mod dialects;
 mod files;
 mod messages;
@@ -7,11 +8,9 @@ mod request;
 
 use std::process::ExitCode;
 
-use crate::request::Request;
-
 fn main() -> ExitCode {
     let succeeded = match dialects::parse(std::env::args_os().collect()) {
-        Ok(request) => Request::run(&request),
+        Ok(request) => request.run(),
         Err(error) => {
             // Nothing is left to do if the message itself cannot be written.
             _ = error.print();

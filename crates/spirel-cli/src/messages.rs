@@ -8,9 +8,25 @@ use spirel::{Diagnostic, Report};
 
 use crate::files;
 
+/// Makes room where the progress bar may be.
+const CLEAR_LINE: &str = "\r\x1b[K";
+
 fn say(text: &str) {
     // Nothing is left to do if a message cannot be written.
-    _ = writeln!(io::stderr(), "{text}");
+    _ = writeln!(
+        io::stderr().lock(),
+        "{}{text}",
+        if io::stderr().is_terminal() { CLEAR_LINE } else { "" }
+    );
+}
+
+/// Draws a bar on a terminal, and takes it away at the end.
+pub fn progress(done: usize, total: usize) {
+    const WIDTH: usize = 40;
+    if io::stderr().is_terminal() {
+        let bar = format!("[{:WIDTH$}] {done}/{total}", "=".repeat(done * WIDTH / total));
+        _ = write!(io::stderr().lock(), "{CLEAR_LINE}{}", if done < total { &bar } else { "" });
+    }
 }
 
 fn show(group: Group) {

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use spirel::{Diagnostic, ErrorKind, Options};
 
-use crate::{files, messages};
+use crate::{batch, files, messages};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
 pub enum Emit {
@@ -19,10 +19,15 @@ pub enum Emit {
     LlvmLegal,
 }
 
-#[derive(Debug, Default)]
-pub struct Request {
+#[derive(Debug)]
+pub struct Job {
     pub input: PathBuf,
     pub output: PathBuf,
+}
+
+#[derive(Debug, Default)]
+pub struct Request {
+    pub jobs: Vec<Job>,
     pub emit: Emit,
     pub options: Options,
     pub explains: bool,
@@ -30,22 +35,35 @@ pub struct Request {
 }
 
 impl Request {
+    pub fn new(input: PathBuf, output: PathBuf, emit: Emit) -> Self {
+        Self { jobs: vec![Job { input, output }], emit, ..Self::default() }
+    }
+
     /// Says whether all went well, having told the user if not.
-    pub fn run(&self) -> bool {
-        let input = match files::read(&self.input) {
+    pub fn run(mut self) -> bool {
+        if let [only] = &self.jobs[..] {
+            return self.run_one(only);
+        }
+        // The threads take a file each.
+        let threads = std::mem::replace(&mut self.options.threads, 1);
+        batch::run(&self.jobs, threads, |job| self.run_one(job))
+    }
+
+    fn run_one(&self, job: &Job) -> bool {
+        let input = match files::read(&job.input) {
             Ok(input) => input,
-            Err(error) => return messages::file_error("read", &self.input, &error),
+            Err(error) => return messages::file_error("read", &job.input, &error),
         };
         let written = match self.emit {
             Emit::Spv => self
                 .compile(&input)
-                .map(|words| files::write(&self.output, bytemuck::cast_slice(&words))),
-            _ => self.text(&input).map(|text| files::write(&self.output, text.as_bytes())),
+                .map(|words| files::write(&job.output, bytemuck::cast_slice(&words))),
+            _ => self.text(&input).map(|text| files::write(&job.output, text.as_bytes())),
         };
         match written {
             Ok(Ok(())) => true,
-            Ok(Err(error)) => messages::file_error("write", &self.output, &error),
-            Err(error) => messages::compile_error(&self.input, &input, &error),
+            Ok(Err(error)) => messages::file_error("write", &job.output, &error),
+            Err(error) => messages::compile_error(&job.input, &input, &error),
         }
     }
 

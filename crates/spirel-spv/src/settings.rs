@@ -43,6 +43,8 @@ pub struct Settings {
     pub extensions: Extensions,
     /// The header's generator word.
     pub generator: u32,
+    /// Whether to leave out `OpName` and `OpMemberName`.
+    pub strips_names: bool,
     /// The kind of consumer.
     pub environment: Environment,
 }
@@ -55,6 +57,7 @@ impl Settings {
             max_version: Version::V1_6,
             extensions: Extensions::NONE,
             generator: 0,
+            strips_names: false,
             environment,
         }
     }

@@ -24,6 +24,8 @@ pub struct Options {
     /// Unknown intrinsics with one of these prefixes become calls to imported functions.
     pub imported_intrinsics: Vec<String>,
     pub debug_info: DebugInfo,
+    /// Write no `OpName`. Kernels, imports and exports keep their names.
+    pub strip_names: bool,
     /// The most threads to use. With 0, large modules use every core.
     pub threads: usize,
 }

@@ -59,7 +59,7 @@ impl Arguments {
             FileType::Obj => (Emit::Spv, "o"),
         };
         let output = self.output.unwrap_or_else(|| files::beside(&self.input, extension));
-        let mut request = Request { input: self.input, output, emit, ..Request::default() };
+        let mut request = Request::new(self.input, output, emit);
         let options = &mut request.options;
         options.target = self.mtriple;
         options.version = VersionChoice::LikeLlc;

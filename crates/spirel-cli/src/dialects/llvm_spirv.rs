@@ -40,7 +40,7 @@ impl Arguments {
         }
         let emit = if self.spirv_tools_dis { Emit::Spvasm } else { Emit::Spv };
         let output = self.output.unwrap_or_else(|| files::beside(&self.input, "spv"));
-        let mut request = Request { input: self.input, output, emit, ..Request::default() };
+        let mut request = Request::new(self.input, output, emit);
         let options = &mut request.options;
         options.version = VersionChoice::AtMost(self.spirv_max_version);
         options.extensions = extensions(self.spirv_ext.iter().map(String::as_str))?;

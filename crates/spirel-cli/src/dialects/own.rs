@@ -1,12 +1,13 @@
 //! `spirel IN [-o OUT]`
 
+use std::collections::HashSet;
 use std::path::PathBuf;
 
 use spirel::{Version, VersionChoice};
 
 use super::{Contraction, extensions, usage_error};
 use crate::files;
-use crate::request::{Emit, Request};
+use crate::request::{Emit, Job, Request};
 
 /// Compiles LLVM IR, as text or bitcode, to SPIR-V.
 #[derive(clap::Parser)]
@@ -15,11 +16,15 @@ use crate::request::{Emit, Request};
     after_help = "`spirel llc ...` and `spirel llvm-spirv ...` take the command lines of those tools."
 )]
 pub struct Arguments {
-    /// The module, or - for standard input
-    input: PathBuf,
+    /// The modules, or - for standard input
+    #[arg(required = true, value_name = "INPUT")]
+    inputs: Vec<PathBuf>,
     /// Where to write, or - for standard output [default: INPUT as .spv; text goes to standard output]
     #[arg(short, long)]
     output: Option<PathBuf>,
+    /// The folder to write in, under the inputs' names
+    #[arg(long, value_name = "FOLDER", conflicts_with = "output")]
+    out_dir: Option<PathBuf>,
     /// What to write
     #[arg(long, value_enum, default_value = "spv")]
     emit: Emit,
@@ -55,15 +60,18 @@ pub struct Arguments {
     /// What to make of debug information [default: nonsemantic-100 if its extension is on, else lines]
     #[arg(long, value_enum, value_name = "FORM")]
     debug_info: Option<DebugInfo>,
+    /// Leave out the names of internal symbols, types and parameters
+    #[arg(long)]
+    strip_names: bool,
     /// Tell which version, capabilities and extensions the module needs, and why
     #[arg(long)]
     explain: bool,
     /// Tell how long each stage took
     #[arg(long)]
     time: bool,
-    /// The most threads to use [default: every core, for large modules]
-    #[arg(short, long, value_name = "N")]
-    jobs: Option<usize>,
+    /// The most threads to use [default: every core, for large modules and for several]
+    #[arg(short = 'j', long = "jobs", value_name = "N")]
+    threads: Option<usize>,
 }
 
 #[derive(Clone, Copy, clap::ValueEnum)]
@@ -127,21 +135,46 @@ impl From<DebugInfo> for spirel::DebugInfo {
 }
 
 impl Arguments {
-    pub fn request(self) -> Result<Request, clap::Error> {
-        let output = match self.output {
-            Some(output) => output,
-            None if self.emit == Emit::Spv => files::beside(&self.input, "spv"),
-            None => "-".into(),
+    fn jobs(&self) -> Result<Vec<Job>, clap::Error> {
+        let extension = match self.emit {
+            Emit::Spv => "spv",
+            Emit::Spvasm => "spvasm",
+            Emit::Llvm | Emit::LlvmLegal => "ll",
         };
-        if output == self.input && !files::is_standard(&output) {
-            return Err(usage_error(format!(
-                "the output would overwrite the input, `{}`",
-                output.display()
-            )));
+        let is_single = self.inputs.len() == 1;
+        if self.output.is_some() && !is_single {
+            return Err(usage_error("-o names one file; for several inputs, give --out-dir"));
+        }
+        let mut taken: HashSet<PathBuf> = self.inputs.iter().cloned().collect();
+        let job = |input: &PathBuf| {
+            let output = match (&self.output, &self.out_dir) {
+                (Some(output), _) => output.clone(),
+                (_, Some(folder)) if !files::is_standard(input) => {
+                    folder.join(input.file_name().unwrap_or_default()).with_extension(extension)
+                }
+                _ if self.emit == Emit::Spv || !is_single => files::beside(input, extension),
+                _ => "-".into(),
+            };
+            match files::is_standard(&output) || taken.insert(output.clone()) {
+                true => Ok(Job { input: input.clone(), output }),
+                false => Err(usage_error(format!(
+                    "the output for `{}` would overwrite `{}`, which is an input or another output",
+                    input.display(),
+                    output.display()
+                ))),
+            }
+        };
+        self.inputs.iter().map(job).collect()
+    }
+
+    pub fn request(self) -> Result<Request, clap::Error> {
+        if let Some(folder) = &self.out_dir {
+            std::fs::create_dir_all(folder).map_err(|error| {
+                usage_error(format!("cannot make `{}`: {error}", folder.display()))
+            })?;
         }
         let mut request = Request {
-            input: self.input,
-            output,
+            jobs: self.jobs()?,
             emit: self.emit,
             explains: self.explain,
             times: self.time,
@@ -154,10 +187,11 @@ impl Arguments {
         options.extensions = extensions(self.ext.iter().map(String::as_str))?;
         options.debug_info = self.debug_info.map(Into::into).unwrap_or_default();
         options.kernels = self.kernel;
+        options.strip_names = self.strip_names;
         options.flat = self.flat;
         options.contraction = self.fp_contract.into();
         options.imported_intrinsics = self.import_intrinsics;
-        options.threads = self.jobs.unwrap_or(0);
+        options.threads = self.threads.unwrap_or(0);
         Ok(request)
     }
 }

@@ -126,6 +126,9 @@ impl<'a> Writer<'a> {
         }
         let requirements = self.collector.resolve(settings)?;
         self.write_entry_points(requirements.version)?;
+        if settings.strips_names {
+            self.sections.clear_names();
+        }
         self.sections.write_preamble(&requirements, settings.generator, self.bound);
         Ok(Binary { words: self.sections.join(bodies, codes), requirements })
     }

@@ -94,6 +94,10 @@ impl Sections {
         self.0[Section::Declarations as usize].extend_from_slice(function);
     }
 
+    pub fn clear_names(&mut self) {
+        self.0[Section::Names as usize].clear();
+    }
+
     pub fn clear_entry_points(&mut self) {
         self.0[Section::EntryPoints as usize].clear();
     }

@@ -12,7 +12,7 @@ use crate::workbench::Workbench;
 use crate::{random, spirv};
 
 /// A job, and the words that it has to leave in one of its memory objects.
-struct Problem {
+pub(super) struct Problem {
     job: Job,
     result: MemoryId,
     wanted: Vec<u32>,
@@ -52,12 +52,17 @@ fn check(bench: &Workbench, kernel: &Kernel, optimization: Optimization) -> Resu
         spirv::validate(&linked)?;
         linked
     });
-    let Problem { job, result, wanted } = (kernel.problem)();
-    for runtime in Runtime::ALL {
-        let found = runtime.run(&program, &job)?.read::<u32>(result);
-        ensure_equal(&found, &wanted).with_context(|| format!("on {}", runtime.name()))?;
+    (kernel.problem)().ensure_solved_by(&program)
+}
+
+impl Problem {
+    pub(super) fn ensure_solved_by(&self, program: &Program) -> Result<()> {
+        for runtime in Runtime::ALL {
+            let found = runtime.run(program, &self.job)?.read::<u32>(self.result);
+            ensure_equal(&found, &self.wanted).with_context(|| format!("on {}", runtime.name()))?;
+        }
+        Ok(())
     }
-    Ok(())
 }
 
 /// Whole numbers so small that sums of their products are exact, in any order.
@@ -65,7 +70,7 @@ fn small_floats(seed: u64, count: usize) -> Vec<f32> {
     random::words(seed).take(count).map(|word| (word % 33) as f32 - 16.0).collect()
 }
 
-fn matrix_product() -> Problem {
+pub(super) fn matrix_product() -> Problem {
     const TILE: usize = 8;
     // No size is a multiple of the tile, so every edge of the matrices needs its bounds check.
     let (rows, columns, depth) = (45, 37, 52);

@@ -2,8 +2,10 @@
 
 mod builtins;
 mod command_line;
+mod debug_info;
 mod files;
 mod kernels;
+mod threads;
 
 use std::path::{Path, PathBuf};
 
@@ -17,6 +19,8 @@ pub fn all(compiler: &Path) -> Result<Vec<Trial>> {
     // The slowest come first, so that no thread is left with a long one at the end.
     builtins::add_to(&mut suite)?;
     kernels::add_to(&mut suite);
+    debug_info::add_to(&mut suite);
+    threads::add_to(&mut suite);
     files::add_to(&mut suite)?;
     command_line::add_to(&mut suite);
     Ok(suite.trials)

@@ -119,6 +119,7 @@ impl<'a> Target<'a> {
             min_version: self.min_version,
             max_version: self.max_version,
             extensions: self.extensions,
+            strips_names: self.options.strip_names,
             // AMD's consumer knows its flavour by this word. Zero is for tools without a number.
             generator: if self.vendor == Vendor::Amd { 0xffff } else { 0 },
             environment: match self.is_shader {

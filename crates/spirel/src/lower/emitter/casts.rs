@@ -64,6 +64,14 @@ impl Emitter<'_> {
                 let low = self.op(Op::BitwiseAnd, value.ty, words![value.id, one])?;
                 return self.op(Op::IEqual, ty, words![low.id, one]);
             }
+            CastOp::Bitcast
+                if value.ty != ty
+                    && [value.ty, ty]
+                        .iter()
+                        .any(|&ty| self.module.types[ty].class == spirel_ir::Class::Other) =>
+            {
+                return Err(Fault::unsupported("an image, sampler or other handle cannot be cast"));
+            }
             CastOp::Bitcast if value.ty == ty || self.module.types.address_space(ty).is_some() => {
                 return Ok(value);
             }

@@ -219,7 +219,17 @@ impl Emitter<'_> {
         let mut form = Form::Plain;
         let mut operands = Words::new();
         for member in members {
-            operands.push(self.constant_as(member, self.module.constants[member].ty)?.into());
+            let ty = self.module.constants[member].ty;
+            let mut id = self.constant_as(member, ty)?;
+            // A variable cannot be a constituent, though an operation on it can.
+            if self
+                .module
+                .as_global(member)
+                .is_some_and(|global| self.context.symbol(global).id == id)
+            {
+                id = self.op(Op::Bitcast, ty, [id.into()])?.id;
+            }
+            operands.push(id.into());
             if self.constants[member]
                 .is_some_and(|known| matches!(known.form, Form::Late | Form::Expr))
             {
