@@ -47,6 +47,8 @@ pub struct Catalog {
     /// The first unit and its source, which stand in for any that is missing.
     unit: (Id, Id),
     sources: HashMap<Md, Id>,
+    /// Where inlining cannot be described, the outermost call of each chain.
+    calls: HashMap<Md, Location>,
     /// The composites that have been declared without their members.
     declarations: HashMap<Md, Id>,
 }
@@ -75,6 +77,7 @@ impl Catalog {
             functions: HashMap::default(),
             unit: (writer.none, writer.none),
             sources: HashMap::default(),
+            calls: HashMap::default(),
             declarations: HashMap::default(),
         };
         catalog.pair_functions(program);
@@ -136,6 +139,11 @@ impl Catalog {
         } else {
             None
         }
+    }
+
+    /// The call that stands for an inlined `location`, in a set that cannot describe inlining.
+    pub fn call_standing_for(&self, location: Location) -> Option<Location> {
+        self.calls.get(&location.inlined_at).copied()
     }
 
     pub fn inlined_at(&self, location: Md) -> Option<Id> {
@@ -237,7 +245,7 @@ impl Describer<'_, '_> {
             DiKind::Subprogram => self.write_function(md, node),
             DiKind::LexicalBlock | DiKind::Namespace | DiKind::Module => self.write_block(node),
             DiKind::LexicalBlockFile => Ok(Entry::Scope(self.parent(node, 0)?, self.source(node)?)),
-            DiKind::Location => self.write_inlined_at(node),
+            DiKind::Location => self.write_inlined_at(md, node),
             DiKind::LocalVariable => self.write_local(node),
             DiKind::BasicType | DiKind::FixedPointType => self.write_basic(node),
             DiKind::DerivedType | DiKind::SubrangeType => self.write_derived(node, 0),

@@ -1,7 +1,7 @@
 //! Units, functions, blocks, and the calls at which functions were inlined.
 
-use spirel_ir::Md;
 use spirel_ir::metadata::{DebugNode, DiKind, Key, dwarf};
+use spirel_ir::{Location, Md};
 use spirel_spv::{DebugInfoFlags as Flag, Id, ShaderDebugInfo as Record, SourceLanguage};
 
 use super::records::{Field, flags, number};
@@ -112,7 +112,20 @@ impl Describer<'_, '_> {
         Ok(Entry::Scope(self.record(Record::DebugLexicalBlock, &fields)?, self.source(node)?))
     }
 
-    pub(super) fn write_inlined_at(&mut self, node: DebugNode) -> Result<Entry> {
+    pub(super) fn write_inlined_at(&mut self, md: Md, node: DebugNode) -> Result<Entry> {
+        // This set's consumers crash without a column here, and the validator refuses one.
+        if self.catalog.writer.form == DebugInfo::NonSemantic200 {
+            let [line, column] = [Key::Line, Key::Column].map(|key| node.int(key) as u32);
+            let call = Location {
+                line,
+                column,
+                scope: node.node(Key::Scope),
+                inlined_at: node.node(Key::InlinedAt),
+            };
+            let outermost = self.catalog.call_standing_for(call).unwrap_or(call);
+            self.catalog.calls.insert(md, outermost);
+            return Ok(Entry::Nothing);
+        }
         let Some((scope, _)) = self.catalog.scope(node.node(Key::Scope)) else {
             return Ok(Entry::Nothing);
         };

@@ -63,7 +63,8 @@ impl Lowering<'_, '_> {
             return Ok(());
         };
 
-        let writer = catalog.writer;
+        let call = location.and_then(|location| catalog.call_standing_for(location));
+        let (writer, location) = (catalog.writer, call.or(location));
         self.enter_scope(catalog, function, location)?;
         if writer.is_non_semantic() && !std::mem::replace(&mut self.scratch.debug.is_defined, true)
         {
@@ -79,7 +80,9 @@ impl Lowering<'_, '_> {
             false => self.core_line(location),
         }
         match op {
-            Op::Debug { kind, variable, expression, values } if location.is_some() => {
+            Op::Debug { kind, variable, expression, values }
+                if location.is_some() && call.is_none() =>
+            {
                 let value = if let [value] = self.body[values] { Some(value) } else { None };
                 self.describe_variable(catalog, (inst, block), kind, [variable, expression], value)
             }
