@@ -82,23 +82,35 @@ impl<'a> Rewriter<'a> {
     pub fn walk_blocks<E>(
         &mut self,
         blocks: impl IntoIterator<Item = Block>,
-        mut visit: impl FnMut(&mut Self, Inst) -> Result<(), E>,
+        visit: impl FnMut(&mut Self, Inst) -> Result<(), E>,
     ) -> Result<(), E> {
-        let source = self.source;
+        Self::walk_within(self, |rewriter| rewriter, blocks, visit)
+    }
+
+    /// Like [`Self::walk_blocks`], for a `pass` that has its rewriter as a field.
+    #[inline]
+    pub fn walk_within<P, E>(
+        pass: &mut P,
+        rewriter: impl Fn(&mut P) -> &mut Self,
+        blocks: impl IntoIterator<Item = Block>,
+        mut visit: impl FnMut(&mut P, Inst) -> Result<(), E>,
+    ) -> Result<(), E> {
+        let source = rewriter(pass).source;
         for param in source.params() {
-            self.builder.origin = source.origin(param);
-            visit(self, param)?;
+            rewriter(pass).builder.origin = source.origin(param);
+            visit(pass, param)?;
         }
         for block in blocks {
-            self.builder.enter(block);
+            rewriter(pass).builder.enter(block);
             let first = source.insts(block).next();
-            self.next_attachment =
+            rewriter(pass).next_attachment =
                 source.attachments.partition_point(|&(inst, ..)| Some(inst) < first);
             for inst in source.insts(block) {
-                self.builder.origin = source.origin(inst);
-                visit(self, inst)?;
+                rewriter(pass).builder.origin = source.origin(inst);
+                visit(pass, inst)?;
             }
-            self.exits[block.index()] = self.builder.current_block();
+            let this = rewriter(pass);
+            this.exits[block.index()] = this.builder.current_block();
         }
         Ok(())
     }

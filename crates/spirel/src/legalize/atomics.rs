@@ -221,46 +221,61 @@ impl Expander<'_, '_> {
     fn updated(&mut self, op: AtomicOp, old: Value, value: Value) -> Value {
         use AtomicOp::*;
         let ty = self.type_of(old);
-        let intrinsic = |this: &mut Self, intrinsic| this.apply(intrinsic, ty, &[old, value]);
-        match op {
-            Xchg => value,
-            Add => self.binary(BinaryOp::Add, old, value),
-            Sub => self.binary(BinaryOp::Sub, old, value),
-            And => self.binary(BinaryOp::And, old, value),
-            Or => self.binary(BinaryOp::Or, old, value),
-            Xor => self.binary(BinaryOp::Xor, old, value),
-            FAdd => self.binary(BinaryOp::FAdd, old, value),
-            FSub => self.binary(BinaryOp::FSub, old, value),
-            Max => intrinsic(self, Intrinsic::SMax),
-            Min => intrinsic(self, Intrinsic::SMin),
-            UMax => intrinsic(self, Intrinsic::UMax),
-            UMin => intrinsic(self, Intrinsic::UMin),
-            USubSat => intrinsic(self, Intrinsic::USubSat),
-            FMax => intrinsic(self, Intrinsic::MaxNum),
-            FMin => intrinsic(self, Intrinsic::MinNum),
-            FMaximum => intrinsic(self, Intrinsic::Maximum),
-            FMinimum => intrinsic(self, Intrinsic::Minimum),
-            FMaximumNum => intrinsic(self, Intrinsic::MaximumNum),
-            FMinimumNum => intrinsic(self, Intrinsic::MinimumNum),
-            Nand => {
+        match (plain_update(op), op) {
+            (Some(Update::Binary(op)), _) => self.binary(op, old, value),
+            (Some(Update::Intrinsic(intrinsic)), _) => self.apply(intrinsic, ty, &[old, value]),
+            (_, Nand) => {
                 let both = self.binary(BinaryOp::And, old, value);
                 self.not(both)
             }
-            UIncWrap => {
+            (_, UIncWrap) => {
                 let wraps = self.icmp(IntPredicate::Uge, old, value);
                 let (next, zero) = (self.binary_with(BinaryOp::Add, old, 1), self.zero(ty));
                 self.select(wraps, zero, next)
             }
             // Zero becomes the largest number, and so wraps as those above the limit do.
-            UDecWrap => {
+            (_, UDecWrap) => {
                 let previous = self.binary_with(BinaryOp::Sub, old, 1);
                 self.apply(Intrinsic::UMin, ty, &[previous, value])
             }
-            USubCond => {
+            (_, USubCond) => {
                 let fits = self.icmp(IntPredicate::Uge, old, value);
                 let difference = self.binary(BinaryOp::Sub, old, value);
                 self.select(fits, difference, old)
             }
+            _ => value,
         }
     }
+}
+
+/// One operation on the old value and the operand.
+pub enum Update {
+    Binary(BinaryOp),
+    Intrinsic(Intrinsic),
+}
+
+/// What gives the new value of an `atomicrmw`, unless that takes more steps or none.
+pub fn plain_update(op: AtomicOp) -> Option<Update> {
+    use AtomicOp::*;
+    Some(match op {
+        Add => Update::Binary(BinaryOp::Add),
+        Sub => Update::Binary(BinaryOp::Sub),
+        And => Update::Binary(BinaryOp::And),
+        Or => Update::Binary(BinaryOp::Or),
+        Xor => Update::Binary(BinaryOp::Xor),
+        FAdd => Update::Binary(BinaryOp::FAdd),
+        FSub => Update::Binary(BinaryOp::FSub),
+        Max => Update::Intrinsic(Intrinsic::SMax),
+        Min => Update::Intrinsic(Intrinsic::SMin),
+        UMax => Update::Intrinsic(Intrinsic::UMax),
+        UMin => Update::Intrinsic(Intrinsic::UMin),
+        USubSat => Update::Intrinsic(Intrinsic::USubSat),
+        FMax => Update::Intrinsic(Intrinsic::MaxNum),
+        FMin => Update::Intrinsic(Intrinsic::MinNum),
+        FMaximum => Update::Intrinsic(Intrinsic::Maximum),
+        FMinimum => Update::Intrinsic(Intrinsic::Minimum),
+        FMaximumNum => Update::Intrinsic(Intrinsic::MaximumNum),
+        FMinimumNum => Update::Intrinsic(Intrinsic::MinimumNum),
+        Xchg | Nand | UIncWrap | UDecWrap | USubCond => return None,
+    })
 }

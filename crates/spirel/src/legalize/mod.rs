@@ -18,10 +18,12 @@ mod types;
 
 use spirel_ir::Program;
 
+pub use self::atomics::{Update, plain_update};
 use self::functions::{kernels, traps, varargs};
 use self::globals::{aliases, flat, startup, unused};
 use self::survey::Survey;
 pub use self::tidy::tidy;
+pub use self::types::bits::{self, Folding};
 use crate::fault::Result;
 use crate::target::Target;
 

@@ -1,5 +1,7 @@
 //! Brings a module into the form that Vulkan wants: logical pointers and structured control flow.
 
+pub mod layout;
+mod pointers;
 mod simplify;
 mod structurize;
 
@@ -17,10 +19,13 @@ pub fn run(
     target: &Target,
     clock: &mut Stopwatch,
 ) -> Result<Vec<Structure>> {
+    let bindings = pointers::Bindings::stated(program);
     simplify::run(program, target)?;
     clock.lap("simplify");
     legalize::run(program, target)?;
     clock.lap("legalize");
+    pointers::run(program, bindings)?;
+    clock.lap("logical pointers");
     let structures = structurize::run(program)?;
     clock.lap("structurize");
     Ok(structures)

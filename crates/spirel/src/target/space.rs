@@ -15,6 +15,9 @@ pub const STATIC: u32 = 10;
 pub const STORAGE_BUFFER: u32 = 11;
 pub const UNIFORM: u32 = 12;
 pub const PUSH_CONSTANT: u32 = 13;
+/// Texels, and those of signed integers. No input has these two: they serve atomics on images.
+pub const IMAGE: u32 = 1 << 24;
+pub const SIGNED_IMAGE: u32 = IMAGE + 1;
 
 /// Whether a generic pointer can point into this space.
 pub fn is_within_generic(space: u32) -> bool {

@@ -57,6 +57,10 @@ pub(super) fn is_native(
         BitReverse | CtPop => {
             has_library_type() && target.bit_operand_widths().contains(&type_of(0).scalar_bits)
         }
+        // A shader's are expanded once it is known what lies in the memory.
+        MemMove | MemSet | MemSetInline if target.is_shader => {
+            target.has_library_type(type_of(2).scalar)
+        }
         MemCpy | MemCpyInline => target.has_library_type(type_of(2).scalar),
         StackSave | StackRestore => true,
         // Traps have a pass of their own, since they change the callers too.

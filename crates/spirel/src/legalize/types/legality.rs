@@ -5,7 +5,7 @@ use spirel_spv::Extension;
 
 use super::integers::LIMB_BITS;
 use super::refusal;
-use crate::target::Target;
+use crate::target::{Target, space};
 
 bitflags::bitflags! {
     /// One bit for each pass. On a type, the bits outside [`Self::ANYWHERE`] say only that some
@@ -176,6 +176,10 @@ impl Legality<'_> {
             Op::Gep { source, indices, .. } => {
                 self.of_type(source) & Needs::MEMORY | of_all(indices) & Needs::OPERANDS
             }
+            Op::Load { pointer, .. } if ty == Type::I1 => {
+                let space = self.module.types.address_space(body.type_of(self.module, pointer));
+                Needs::MEMORY.when(!self.keeps_booleans(space))
+            }
             Op::Load { .. } => own & Needs::MEMORY,
             Op::Store { value, .. } => of(value) & Needs::MEMORY,
             Op::Intrinsic { intrinsic: Intrinsic::Fma | Intrinsic::FMulAdd, .. } => {
@@ -243,6 +247,11 @@ impl Legality<'_> {
         }
     }
 
+    /// Some of a shader's built-in inputs are booleans.
+    pub fn keeps_booleans(self, space: Option<u32>) -> bool {
+        self.target.is_shader && space == Some(space::INPUT)
+    }
+
     /// Whether lanes of this type can share a register.
     pub fn fits_in_vectors(self, lane: Type) -> bool {
         self.module.types[lane].class != Class::Pointer
@@ -255,6 +264,8 @@ impl Legality<'_> {
         let module = self.module;
         let align_of = |ty| self.facts(ty).align.bytes();
         let (size, align) = match &module.types[ty].kind {
+            // A shader's pointers are resolved by the module's own layout.
+            _ if self.target.is_shader => return Some(1),
             TypeKind::Array { element, .. } => return align_of(*element),
             TypeKind::Struct(fields) if !fields.packed => {
                 let (mut end, mut align) = (0u64, 1);

@@ -5,7 +5,7 @@
 //! in 32 bits. [`legality`] says which passes a body needs, and the others leave it alone.
 
 mod bfloat;
-mod bits;
+pub mod bits;
 mod booleans;
 mod encodings;
 mod expressions;

@@ -37,13 +37,19 @@ impl Emitter<'_> {
                 let element = self.type_id(element)?;
                 self.intern(Op::TypeVector, None, &words![element, lanes])
             }
+            &TypeKind::Array { element, length: 0 } if self.target.is_shader => {
+                self.descriptor_array_type(element)?
+            }
             &TypeKind::Array { element, length } => self.array_type(element, length)?,
             TypeKind::Struct(ty) => self.struct_type(ty)?,
             TypeKind::Opaque(name) => self.intern_text(Op::TypeOpaque, name),
             TypeKind::Function(signature) => self.function_type(
                 std::iter::once(signature.result).chain(signature.params.iter().copied()),
             )?,
-            TypeKind::Target(target_type) => self.target_type(ty, target_type)?,
+            TypeKind::Target(target_type) => match self.laid_out_type(ty)? {
+                Some(id) => id,
+                None => self.target_type(ty, target_type)?,
+            },
             _ => {
                 return Err(Fault::unsupported(format!(
                     "SPIR-V has no type for `{}`",
@@ -55,7 +61,7 @@ impl Emitter<'_> {
         Ok(id)
     }
 
-    pub(super) fn type_ids(&mut self, types: impl IntoIterator<Item = Type>) -> Result<Words> {
+    pub fn type_ids(&mut self, types: impl IntoIterator<Item = Type>) -> Result<Words> {
         types.into_iter().map(|ty| self.type_id(ty).map(Word::from)).collect()
     }
 

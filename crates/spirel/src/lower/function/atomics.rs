@@ -1,7 +1,7 @@
 //! Atomic instructions and fences.
 
 use spirel_ir::{Access, AtomicOp, Class, List, Ordering, SyncScope, Type, Value};
-use spirel_spv::{Capability, ExecutionModel, Id, MemorySemantics, Op, Scope, words};
+use spirel_spv::{Capability, ExecutionModel, Id, MemorySemantics, Op, Scope, Word, words};
 
 use super::Lowering;
 use crate::fault::{Fault, Result};
@@ -140,7 +140,13 @@ impl Lowering<'_, '_> {
             self.module.types.address_space(self.type_of(access.pointer)) == Some(space::GENERIC);
         let (pointer, _) = self.accessed(access.pointer, ty)?;
         let mut operands = Words::from_slice(&words![pointer, access.scope, access.semantics]);
-        operands.extend(access.failure.iter().chain(values).map(|&id| id.into()));
+        operands.extend(access.failure.map(Word::from));
+        if self.out.target.is_shader
+            && self.operand(access.pointer)?.ty == self.out.pointers.to(space::SIGNED_IMAGE, ty)
+        {
+            return self.signed_atomic(op, operands, values, ty);
+        }
+        operands.extend(values.iter().map(|&id| Word::from(id)));
         self.out.any_op(op, result, &operands)
     }
 

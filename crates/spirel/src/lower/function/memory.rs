@@ -60,6 +60,9 @@ impl Lowering<'_, '_> {
         base: Value,
         indices: List<Value>,
     ) -> Result<Operand> {
+        if self.out.target.is_shader {
+            return self.logical_chain(inst, base, &self.body[indices]);
+        }
         let base = self.operand(base)?;
         let mut path = SmallVec::<[Index; 4]>::new();
         for &index in &self.body[indices] {
@@ -118,12 +121,21 @@ impl Lowering<'_, '_> {
         (mask, alignment(self.module.align_or_natural(access.align, ty)))
     }
 
+    /// A logical pointer has no address to be aligned.
+    #[inline]
+    fn is_implied(&self, mask: MemoryAccess) -> bool {
+        self.out.target.is_shader && mask == MemoryAccess::Aligned
+    }
+
     #[inline]
     pub(super) fn load(&mut self, inst: Inst, access: Access, pointer: Value) -> Result<()> {
         let wanted = self.wanted_type(inst);
         let (pointer, ty) = self.accessed(pointer, wanted)?;
         let (mask, align) = self.memory_operands(inst, access, ty);
-        let value = self.out.op(spv::Op::Load, ty, words![pointer, mask, align])?;
+        let value = match self.is_implied(mask) {
+            true => self.out.op(spv::Op::Load, ty, words![pointer])?,
+            false => self.out.op(spv::Op::Load, ty, words![pointer, mask, align])?,
+        };
         self.define_as_wanted(inst, value)
     }
 
@@ -140,7 +152,10 @@ impl Lowering<'_, '_> {
         let (pointer, ty) = self.accessed(pointer, own)?;
         let value = self.id_as(value, ty)?;
         let (mask, align) = self.memory_operands(inst, access, ty);
-        self.out.code.emit(spv::Op::Store, words![pointer, value, mask, align]);
+        match self.is_implied(mask) {
+            true => self.out.code.emit(spv::Op::Store, words![pointer, value]),
+            false => self.out.code.emit(spv::Op::Store, words![pointer, value, mask, align]),
+        }
         Ok(())
     }
 

@@ -4,7 +4,7 @@
 //! lanes as the source declared, of a type that may be narrower and that has no sign.
 
 use spirel_ir::{Class, Type, Value, print};
-use spirel_spv::{Capability, Dim, ExecutionModel, Id, ImageOperands, Op, Word, words};
+use spirel_spv::{Capability, Decoration, Dim, ExecutionModel, Id, ImageOperands, Op, Word, words};
 
 use crate::builtins::spv::ImageAccess;
 use crate::fault::{Fault, Result};
@@ -122,6 +122,9 @@ impl Lowering<'_, '_> {
         }
         let ty = image.sampled_type(self.module);
         let sampled = self.out.op(Op::SampledImage, ty, words![handle.id, sampler.id])?;
+        if call.args[..2].iter().any(|&arg| self.is_non_uniform(arg)) {
+            self.decorate(sampled.id, words![Decoration::NonUniform]);
+        }
         let coordinate = self.numbers(call.args[2], Class::Float, lanes)?;
         Ok(Operands::new(&words![sampled.id, coordinate]))
     }
@@ -229,7 +232,7 @@ impl Lowering<'_, '_> {
     }
 
     /// The first lanes of `value`, or all of them and then zeros. For 0 lanes, a scalar.
-    fn with_lanes(&mut self, value: Operand, lanes: u32) -> Result<Operand> {
+    pub(super) fn with_lanes(&mut self, value: Operand, lanes: u32) -> Result<Operand> {
         let types = &self.module.types;
         let (scalar, own) = (types[value.ty].scalar, types[value.ty].lanes);
         let mut operands = Words::from_slice(&words![value.id]);

@@ -3,6 +3,7 @@
 pub(super) mod entry_points;
 mod images;
 mod math;
+mod memory;
 mod synchronization;
 pub(super) mod variables;
 
@@ -11,7 +12,7 @@ use spirel_spv::{ExecutionModel, Op, words};
 use super::builtins::Call;
 use super::emitter::{Emitter, Operand};
 use super::function::Lowering;
-use crate::builtins::spv::SpvIntrinsic;
+use crate::builtins::spv::{self, ImageAccess, SpvIntrinsic};
 use crate::fault::{Fault, Result};
 
 impl Lowering<'_, '_> {
@@ -37,6 +38,15 @@ impl Lowering<'_, '_> {
             }
             Barrier { scope, storage, waits } => self.memory_barrier(scope, storage, waits),
             Wave(wave) => self.wave(wave, call),
+            Image(ImageAccess::Size(None))
+                if self.out.target.is_shader
+                    && self.module.types.address_space(self.type_of(call.args[0])).is_some() =>
+            {
+                self.buffer_length(call)
+            }
+            Resource(spv::Resource::Pointer) if self.out.target.is_shader => {
+                self.texel_pointer(call)
+            }
             Image(access) => self.access_image(access, call),
             CastFromGeneric => self.cast_from_generic(call),
             SpecConstant => self.spec_constant(call),

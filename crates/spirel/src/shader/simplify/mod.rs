@@ -7,14 +7,14 @@
 //! passes repeat until no variable is left to promote.
 
 mod copies;
-mod evaluate;
+pub(super) mod evaluate;
 mod fold;
 pub(super) mod frontiers;
 pub(super) mod inline;
 mod objects;
 pub(super) mod promote;
 mod roots;
-mod slots;
+pub(super) mod slots;
 pub(super) mod split;
 mod structured;
 pub(super) mod sweep;

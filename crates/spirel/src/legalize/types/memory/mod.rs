@@ -160,7 +160,8 @@ fn retype_variable(
         legality.is_natural(data.ty) && !variable.initializer.is_some_and(has_expressions);
     // AMD's runtime gives such an array its length at launch.
     let is_unbounded = matches!(module.types[data.ty].kind, TypeKind::Array { length: 0, .. });
-    if is_legal || is_unbounded && legality.target.vendor == Vendor::Amd {
+    let is_boolean_input = data.ty == Type::I1 && legality.keeps_booleans(Some(data.address_space));
+    if is_legal || is_boolean_input || is_unbounded && legality.target.vendor == Vendor::Amd {
         return Ok(None);
     }
     check_size(legality, data.ty)?;
