@@ -45,6 +45,8 @@ pub(crate) struct Records {
     pub annotations: Vec<(usize, Instruction)>,
     pub kept: Vec<Id>,
     pub emitted: Vec<Instruction>,
+    /// Each with the type of its result.
+    pub appended: Vec<(Id, Instruction)>,
     /// Each with its function. The operands stop short of the interface.
     pub entry_points: Vec<(Id, Instruction)>,
     pub demands: Vec<(Demand, Origin)>,
@@ -181,6 +183,14 @@ impl ModuleBuilder {
         let records = &mut *self.records();
         let instruction = records.store(op, operands.iter().copied(), origin);
         records.emitted.push(instruction);
+    }
+
+    /// Adds a non-semantic instruction after the last function, from where it can refer to any
+    /// function. The order of calls counts.
+    pub fn append(&self, op: Op, result_type: Id, operands: &[Word], origin: Origin) {
+        let records = &mut *self.records();
+        let instruction = records.store(op, operands.iter().copied(), origin);
+        records.appended.push((result_type, instruction));
     }
 
     /// Adds an entry point, whose interface is worked out at the end. The order of calls counts.

@@ -5,8 +5,11 @@ use spirel_spv::{Extension, Extensions};
 use crate::{Diagnostic, ErrorKind};
 
 /// Any module can do without these, and drivers may lack them, so they are used only when named.
-const ONLY_BY_NAME: [Extension; 5] = [
+const ONLY_BY_NAME: [Extension; 8] = [
+    Extension::EXT_long_vector,
     Extension::INTEL_16bit_atomics,
+    Extension::INTEL_bfloat16_arithmetic,
+    Extension::INTEL_fp_fast_math_mode,
     Extension::KHR_untyped_pointers,
     Extension::KHR_poison_freeze,
     Extension::KHR_fma,

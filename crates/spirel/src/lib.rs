@@ -32,7 +32,7 @@ mod target;
 
 pub use diagnostic::{Diagnostic, Error, ErrorKind, Location, SourcePosition};
 pub use extensions::apply_extension_list;
-pub use options::{Contraction, DebugInfo, Environment, Options, VersionChoice};
+pub use options::{Compatibility, Contraction, DebugInfo, Environment, Options, VersionChoice};
 use pipeline::Compilation;
 pub use report::{Report, Requirement};
 pub use spirel_spv::{DisassemblyError, Extension, Extensions, Version, disassemble};

@@ -26,6 +26,7 @@ pub struct Options {
     pub debug_info: DebugInfo,
     /// Write no `OpName`. Kernels, imports and exports keep their names.
     pub strip_names: bool,
+    pub compatibility: Compatibility,
     /// The most threads to use. With 0, large modules use every core.
     pub threads: usize,
 }
@@ -41,6 +42,25 @@ impl Options {
             form => form,
         }
     }
+}
+
+/// Details that matter only to a tool chain that expects them of `llc` or of `llvm-spirv`.
+#[derive(Clone, Debug, Default)]
+#[non_exhaustive]
+pub struct Compatibility {
+    /// Import an intrinsic as `llvm.genx.foo`, rather than as `spirv.llvm_genx_foo`.
+    pub keeps_intrinsic_names: bool,
+    /// Write the attributes and metadata of symbols, as NonSemantic.AuxData.
+    pub preserves_auxiliary_data: bool,
+    /// Write the types of each kernel's arguments, as strings.
+    pub preserves_argument_types: bool,
+    /// Compare pointers as integers, even in a version that has `OpPtrEqual`.
+    pub avoids_pointer_comparisons: bool,
+    /// Give the constructors of an OpenMP module to the driver, rather than to OpenMP's runtime.
+    pub omits_openmp_kernels: bool,
+    /// Keeps the names of an OpenMP module's constructors apart from those of other modules, in
+    /// place of a hash of its source's name.
+    pub openmp_module_id: Option<String>,
 }
 
 /// What becomes of the input's debug information.
@@ -101,6 +121,22 @@ impl Environment {
             Self::Vulkan1_2 => Version::V1_5,
             Self::Vulkan1_3 | Self::Vulkan1_4 => Version::V1_6,
         }
+    }
+}
+
+impl std::fmt::Display for Environment {
+    fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
+        f.write_str(match self {
+            Self::OpenCl1_2 => "OpenCL 1.2",
+            Self::OpenCl2_0 => "OpenCL 2.0",
+            Self::OpenCl2_1 => "OpenCL 2.1",
+            Self::OpenCl2_2 => "OpenCL 2.2",
+            Self::OpenCl3_0 => "OpenCL 3.0",
+            Self::Vulkan1_1 => "Vulkan 1.1",
+            Self::Vulkan1_2 => "Vulkan 1.2",
+            Self::Vulkan1_3 => "Vulkan 1.3",
+            Self::Vulkan1_4 => "Vulkan 1.4",
+        })
     }
 }
 

@@ -13,7 +13,7 @@ use crate::fault::{Fault, Place};
 use crate::locate::Locator;
 use crate::report::{Report, Requirement, Stopwatch};
 use crate::shader::Structure;
-use crate::target::Target;
+use crate::target::{Target, opencl};
 use crate::{DebugInfo, Diagnostic, Error, ErrorKind, Options, legalize, lower, pointee, shader};
 
 /// Below this many bytes of input for each, threads cost more than they save.
@@ -58,7 +58,7 @@ impl<'a> Compilation<'a> {
         self.clock.lap("verify");
         let structures = self.legalize(&mut program, &target)?;
         let calls = CallGraph::new(&program);
-        let pointees = match target.has_addresses() {
+        let pointees = match target.has_addresses() && !target.has_untyped_pointers() {
             true => pointee::infer(&program, &calls),
             false => pointee::as_declared(&program),
         };
@@ -68,6 +68,9 @@ impl<'a> Compilation<'a> {
         self.clock.lap("lower");
         let binary =
             lowered.builder.finish(lowered.codes, &target.settings()).map_err(Fault::from)?;
+        if let Some(environment) = self.options.environment {
+            opencl::check_capabilities(environment, &binary.requirements)?;
+        }
         self.clock.lap("finish");
         Ok(binary)
     }

@@ -1,8 +1,8 @@
 //! `cargo xtask grammar`: turns the Khronos JSON grammars into the tables of `spirel-spv`.
 //!
-//! `supplement.json` has the form of the core grammar. It holds what `spirv-val` knows but the
-//! packaged headers lack so far, and the extensions that no grammar entry mentions. An entry of the
-//! headers wins over one of the supplement with the same number.
+//! `supplement.json` has the form of the core grammar. It holds what the packaged headers lack
+//! so far: entries that `spirv-val` knows, Intel's previews that its compilers emit, and extensions
+//! that no entry mentions. An entry of the headers wins over one with the same number here.
 
 mod constants;
 mod model;

@@ -2,15 +2,15 @@
 
 use std::path::PathBuf;
 
-use spirel::VersionChoice;
+use spirel::{DebugInfo, VersionChoice};
 
-use super::{Contraction, extensions, usage_error};
+use super::{Contraction, extensions, switch, usage_error};
 use crate::files;
 use crate::request::{Emit, Request};
 
 /// Compiles LLVM IR to SPIR-V, with the flags and defaults of llc.
 #[derive(clap::Parser)]
-#[command(name = "spirel llc", version, args_override_self = true)]
+#[command(name = "spirel llc", version, args_override_self = true, mut_args = switch)]
 pub struct Arguments {
     #[arg(default_value = "-")]
     input: PathBuf,
@@ -26,6 +26,21 @@ pub struct Arguments {
     spirv_fp_contract: Contraction,
     #[arg(long, alias = "spirv-allow-unknown-intrinsics", num_args = 0.., require_equals = true, value_delimiter = ',')]
     spv_allow_unknown_intrinsics: Vec<String>,
+    /// Write the attributes and metadata of symbols, as NonSemantic.AuxData
+    #[arg(long)]
+    spirv_preserve_auxdata: Option<bool>,
+    /// Compare pointers as integers
+    #[arg(long, alias = "spirv-translator-compatibility-mode")]
+    translator_compatibility_mode: Option<bool>,
+    /// Run an OpenMP module's constructors from kernels that its runtime launches [default: true]
+    #[arg(long)]
+    spirv_emit_init_fini_kernel: Option<bool>,
+    /// Keep the names of those constructors apart from other modules' with this
+    #[arg(long, value_name = "ID")]
+    spirv_lower_global_ctor_dtor_id: Option<String>,
+    /// Write NonSemantic.Shader.DebugInfo.100
+    #[arg(long)]
+    spv_emit_nonsemantic_debug_info: Option<bool>,
     #[command(flatten)]
     _ignored: Ignored,
 }
@@ -38,12 +53,10 @@ struct Ignored {
     level: Option<String>,
     #[arg(long, alias = "spirv-avoid-capabilities")]
     avoid_spirv_capabilities: Option<String>,
-    #[arg(long)]
-    spirv_lower_global_ctor_dtor_id: Option<String>,
-    #[arg(long, num_args = 0..=1, require_equals = true, value_name = "BOOL")]
-    #[arg(visible_aliases = ["spirv-emit-op-names", "spirv-emit-init-fini-kernel", "spv-dump-deps", "spv-emit-nonsemantic-debug-info"])]
-    #[arg(visible_aliases = ["translator-compatibility-mode", "spirv-translator-compatibility-mode", "spirv-preserve-auxdata"])]
-    verify_machineinstrs: Option<Option<String>>,
+    #[arg(long, alias = "spirvprelegalizercombiner-only-enable-rule")]
+    spirvprelegalizercombiner_disable_rule: Option<String>,
+    #[arg(long, visible_aliases = ["spirv-emit-op-names", "spv-dump-deps"])]
+    verify_machineinstrs: Option<bool>,
 }
 
 #[derive(Clone, Copy, clap::ValueEnum)]
@@ -67,6 +80,14 @@ impl Arguments {
         options.extensions = extensions(in_order_of_precedence(&self.spirv_ext)?)?;
         options.contraction = self.spirv_fp_contract.into();
         options.imported_intrinsics = self.spv_allow_unknown_intrinsics;
+        if self.spv_emit_nonsemantic_debug_info == Some(true) {
+            options.debug_info = DebugInfo::NonSemantic100;
+        }
+        let compatibility = &mut options.compatibility;
+        compatibility.preserves_auxiliary_data = self.spirv_preserve_auxdata == Some(true);
+        compatibility.avoids_pointer_comparisons = self.translator_compatibility_mode == Some(true);
+        compatibility.omits_openmp_kernels = self.spirv_emit_init_fini_kernel == Some(false);
+        compatibility.openmp_module_id = self.spirv_lower_global_ctor_dtor_id;
         Ok(request)
     }
 }

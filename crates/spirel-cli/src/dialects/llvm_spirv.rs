@@ -2,15 +2,16 @@
 
 use std::path::PathBuf;
 
-use spirel::{Version, VersionChoice};
+use clap::error::{ContextKind, ErrorKind};
+use spirel::{DebugInfo, Extension, Version, VersionChoice};
 
-use super::{Contraction, extensions, usage_error};
+use super::{Contraction, extensions, switch, usage_error};
 use crate::files;
 use crate::request::{Emit, Request};
 
 /// Compiles LLVM IR to SPIR-V, with the flags and defaults of llvm-spirv.
 #[derive(clap::Parser)]
-#[command(name = "spirel llvm-spirv", version, args_override_self = true)]
+#[command(name = "spirel llvm-spirv", version, args_override_self = true, mut_args = switch)]
 pub struct Arguments {
     #[arg(default_value = "-")]
     input: PathBuf,
@@ -26,7 +27,76 @@ pub struct Arguments {
     spirv_allow_unknown_intrinsics: Vec<String>,
     /// Write assembly
     #[arg(long)]
-    spirv_tools_dis: bool,
+    spirv_tools_dis: Option<bool>,
+    #[arg(long, value_enum, default_value = "ocl-100", value_name = "FORM")]
+    spirv_debug_info_version: DebugVersion,
+    /// Write the attributes and metadata of symbols, as NonSemantic.AuxData
+    #[arg(long)]
+    spirv_preserve_auxdata: Option<bool>,
+    /// Write the types of each kernel's arguments, as strings
+    #[arg(long)]
+    preserve_ocl_kernel_arg_type_metadata_through_string: Option<bool>,
+    #[command(flatten)]
+    _ignored: Ignored,
+}
+
+/// What steers the translator's own passes, or chooses between results that mean the same.
+#[derive(clap::Args)]
+#[command(next_help_heading = "Accepted, with no effect")]
+struct Ignored {
+    #[arg(long, value_parser = ["none", "OpenCL.std"])]
+    spirv_ext_inst: Option<String>,
+    #[arg(long, value_parser = ["abort", "exit", "ignore"])]
+    spirv_error_handling: Option<String>,
+    #[arg(long, visible_aliases = ["spirv-lower-const-expr", "spirv-expand-step", "spirv-erase-cl-md"])]
+    #[arg(visible_aliases = ["spirv-replace-fmuladd-with-ocl-mad", "spirv-emit-function-ptr-addr-space"])]
+    #[arg(visible_aliases = ["spirv-allow-extra-diexpressions", "spirv-use-llvm-backend-target", "opaque-pointers"])]
+    spirv_mem2reg: Option<bool>,
+}
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum DebugVersion {
+    /// Written as ocl-100, which replaced it
+    Legacy,
+    #[value(name = "ocl-100")]
+    OpenCl100,
+    #[value(name = "nonsemantic-shader-100")]
+    NonSemantic100,
+    #[value(name = "nonsemantic-shader-200")]
+    NonSemantic200,
+}
+
+/// The flags for reading SPIR-V, by how they start.
+const REVERSE_FLAGS: [&str; 10] = [
+    "to-text",
+    "to-binary",
+    "spec-const",
+    "spirv-target-env",
+    "spirv-builtin-format",
+    "spirv-print-report",
+    "spirv-gen-kernel-arg-name-md",
+    "spirv-addrspace-map",
+    "spirv-function-program-addrspace",
+    "fnvar-",
+];
+
+/// Adds the reason to an error for a flag that the translator has and Spirel has not.
+pub fn explain(error: clap::Error) -> clap::Error {
+    let flag =
+        error.get(ContextKind::InvalidArg).filter(|_| error.kind() == ErrorKind::UnknownArgument);
+    let flag = flag.map(ToString::to_string).unwrap_or_default();
+    let name = flag.trim_start_matches('-');
+    let reason = match name {
+        "spirv-text" => {
+            "writes the translator's own text format; use --spirv-tools-dis for assembly"
+        }
+        "s" => "writes bitcode; `spirel --emit llvm-legal` prints the legalized module",
+        _ if name == "r" || REVERSE_FLAGS.iter().any(|start| name.starts_with(start)) => {
+            "is for reading SPIR-V, and Spirel translates only from LLVM IR to SPIR-V; use the Khronos llvm-spirv for that"
+        }
+        _ => return error,
+    };
+    usage_error(format!("`{flag}` {reason}"))
 }
 
 impl Arguments {
@@ -38,7 +108,7 @@ impl Arguments {
                 "`{item}` in --spirv-ext: write `+{item}` or `-{item}`"
             )));
         }
-        let emit = if self.spirv_tools_dis { Emit::Spvasm } else { Emit::Spv };
+        let emit = if self.spirv_tools_dis == Some(true) { Emit::Spvasm } else { Emit::Spv };
         let output = self.output.unwrap_or_else(|| files::beside(&self.input, "spv"));
         let mut request = Request::new(self.input, output, emit);
         let options = &mut request.options;
@@ -46,6 +116,19 @@ impl Arguments {
         options.extensions = extensions(self.spirv_ext.iter().map(String::as_str))?;
         options.contraction = self.spirv_fp_contract.into();
         options.imported_intrinsics = self.spirv_allow_unknown_intrinsics;
+        options.debug_info = match self.spirv_debug_info_version {
+            DebugVersion::Legacy | DebugVersion::OpenCl100 => DebugInfo::OpenCl100,
+            DebugVersion::NonSemantic100 => DebugInfo::NonSemantic100,
+            DebugVersion::NonSemantic200 => DebugInfo::NonSemantic200,
+        };
+        let compatibility = &mut options.compatibility;
+        compatibility.keeps_intrinsic_names = true;
+        compatibility.preserves_argument_types =
+            self.preserve_ocl_kernel_arg_type_metadata_through_string == Some(true);
+        if self.spirv_preserve_auxdata == Some(true) {
+            compatibility.preserves_auxiliary_data = true;
+            options.extensions.insert(Extension::KHR_non_semantic_info);
+        }
         Ok(request)
     }
 }

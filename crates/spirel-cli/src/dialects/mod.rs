@@ -21,9 +21,9 @@ pub fn parse(mut args: Vec<OsString>) -> Result<Request, clap::Error> {
     match program.map(|program| program.trim_end_matches(|c: char| c.is_ascii_digit() || c == '-'))
     {
         Some("llc") => llc::Arguments::try_parse_from(with_double_dashes(args))?.request(),
-        Some("llvm-spirv") => {
-            llvm_spirv::Arguments::try_parse_from(with_double_dashes(args))?.request()
-        }
+        Some("llvm-spirv") => llvm_spirv::Arguments::try_parse_from(with_double_dashes(args))
+            .map_err(llvm_spirv::explain)?
+            .request(),
         _ => own::Arguments::try_parse_from(args)?.request(),
     }
 }
@@ -43,6 +43,21 @@ fn with_double_dashes(args: Vec<OsString>) -> impl Iterator<Item = OsString> {
             _ => arg,
         }
     })
+}
+
+/// A switch of LLVM's tools: `--name`, `--name=true` or `--name=false`.
+fn switch(arg: clap::Arg) -> clap::Arg {
+    match arg.get_value_parser().type_id() == std::any::TypeId::of::<bool>()
+        && arg.get_action().takes_values()
+    {
+        true => arg
+            .num_args(0..=1)
+            .require_equals(true)
+            .default_missing_value("true")
+            .value_name("BOOL")
+            .value_parser(clap::builder::BoolishValueParser::new()),
+        false => arg,
+    }
 }
 
 fn usage_error(message: impl std::fmt::Display) -> clap::Error {

@@ -54,7 +54,7 @@ impl Printer<'_> {
         }
     }
 
-    fn attribute(&mut self, attribute: &Attribute) -> &mut Self {
+    pub(super) fn attribute(&mut self, attribute: &Attribute) -> &mut Self {
         match *attribute {
             Attribute::Flag(kind)
             | Attribute::Int(kind @ AttrKind::DeadOnReturn, DEAD_ON_RETURN_WHOLE) => {

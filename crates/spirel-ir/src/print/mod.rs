@@ -40,6 +40,11 @@ pub fn ty(module: &Module, ty: Type) -> String {
     piece(module, |printer| printer.ty(ty))
 }
 
+/// An attribute as it stands on a parameter, such as `align 4`.
+pub fn attribute(module: &Module, attribute: &Attribute) -> String {
+    piece(module, |printer| printer.attribute(attribute))
+}
+
 /// A constant after its type, such as `i32 7`.
 pub fn constant(module: &Module, constant: Const) -> String {
     piece(module, |printer| printer.typed_constant(constant))

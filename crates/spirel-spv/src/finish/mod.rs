@@ -101,6 +101,12 @@ impl<'a> Writer<'a> {
         for instruction in &records.emitted {
             self.write_instruction(None, instruction)?;
         }
+        for (result_type, instruction) in &records.appended {
+            let results = [result_type.into(), self.next_number(instruction.origin)?.into()];
+            let words = results.into_iter().chain(records.operands_of(instruction));
+            self.assemble_words(words, instruction.origin)?;
+            self.sections.write_last(instruction.op, &self.scratch, instruction.origin)?;
+        }
         // An entry point is written last, but its requirements decide the form of its interface.
         for (_, instruction) in &records.entry_points {
             self.assemble(None, instruction)?;
@@ -130,7 +136,9 @@ impl<'a> Writer<'a> {
             self.sections.clear_names();
         }
         self.sections.write_preamble(&requirements, settings.generator, self.bound);
-        Ok(Binary { words: self.sections.join(bodies, codes), requirements })
+        let mut words = self.sections.join(bodies, codes);
+        words.extend_from_slice(&self.sections.last);
+        Ok(Binary { words, requirements })
     }
 
     fn write_entry_points(&mut self, version: Version) -> Result<(), Error> {

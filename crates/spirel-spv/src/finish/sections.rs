@@ -62,7 +62,11 @@ fn continuation(op: Op) -> Option<Op> {
 
 /// The final words of each section.
 #[derive(Default)]
-pub(super) struct Sections([Vec<u32>; Section::Declarations as usize + 1]);
+pub(super) struct Sections {
+    first: [Vec<u32>; Section::Declarations as usize + 1],
+    /// What follows the function bodies.
+    pub last: Vec<u32>,
+}
 
 impl Sections {
     /// Writes an instruction, given the words after its first, and has its requirements collected.
@@ -74,7 +78,7 @@ impl Sections {
         collector: &mut Collector,
     ) -> Result<(), Error> {
         let (first, rest) = words.split_at(words.len().min(MAX_INSTRUCTION_WORDS - 1));
-        let section = &mut self.0[Section::of(op) as usize];
+        let section = &mut self.first[Section::of(op) as usize];
         if rest.is_empty() {
             return collector.instruction(append(section, op, first), origin);
         }
@@ -90,20 +94,28 @@ impl Sections {
         }
     }
 
+    pub fn write_last(&mut self, op: Op, words: &[u32], origin: Origin) -> Result<(), Error> {
+        if words.len() >= MAX_INSTRUCTION_WORDS {
+            return Err(ErrorKind::InstructionTooLong { op, words: words.len() + 1 }.at(origin));
+        }
+        append(&mut self.last, op, words);
+        Ok(())
+    }
+
     pub fn add_declaration(&mut self, function: &[u32]) {
-        self.0[Section::Declarations as usize].extend_from_slice(function);
+        self.first[Section::Declarations as usize].extend_from_slice(function);
     }
 
     pub fn clear_names(&mut self) {
-        self.0[Section::Names as usize].clear();
+        self.first[Section::Names as usize].clear();
     }
 
     pub fn clear_entry_points(&mut self) {
-        self.0[Section::EntryPoints as usize].clear();
+        self.first[Section::EntryPoints as usize].clear();
     }
 
     pub fn write_preamble(&mut self, requirements: &Requirements, generator: u32, bound: u32) {
-        let preamble = &mut self.0[Section::Preamble as usize];
+        let preamble = &mut self.first[Section::Preamble as usize];
         preamble.extend([MAGIC_NUMBER, requirements.version.word(), generator, bound, 0]);
         for capability in requirements.declared_capabilities() {
             append(preamble, Op::Capability, &[capability.0]);
@@ -117,13 +129,13 @@ impl Sections {
     /// The whole module. Fresh memory costs a page fault for every thousand words, so where one
     /// code has all the bodies in order, its buffer becomes the module.
     pub fn join(&self, bodies: &[Body], mut codes: Vec<Code>) -> Vec<u32> {
-        let head_length: usize = self.0.iter().map(Vec::len).sum();
+        let head_length: usize = self.first.iter().map(Vec::len).sum();
         let body_length: usize = bodies.iter().map(|body| body.words.len()).sum();
         let is_one_run =
             bodies.is_sorted_by(|a, b| a.code == b.code && a.words.end <= b.words.start);
         let Some(first) = bodies.first().filter(|_| is_one_run) else {
             let mut words = Vec::with_capacity(head_length + body_length);
-            self.0.iter().for_each(|section| words.extend_from_slice(section));
+            self.first.iter().for_each(|section| words.extend_from_slice(section));
             for body in bodies {
                 words.extend_from_slice(&codes[body.code].words.stored[body.words.clone()]);
             }
@@ -140,7 +152,7 @@ impl Sections {
         words.resize(head_length + body_length, 0);
         words.copy_within(..body_length, head_length);
         let mut start = 0;
-        for section in &self.0 {
+        for section in &self.first {
             words[start..][..section.len()].copy_from_slice(section);
             start += section.len();
         }

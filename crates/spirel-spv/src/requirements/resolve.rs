@@ -56,6 +56,24 @@ impl Requirements {
     }
 }
 
+impl Settings {
+    /// Whether a module may use `entry`, given the version and the extensions that it may take.
+    pub fn offers(&self, entry: &Entry) -> bool {
+        let is_met = |offer: Offer| {
+            offer.version.is_some_and(|version| version <= self.max_version)
+                || offer.extensions.iter().any(|&extension| self.extensions.contains(extension))
+        };
+        let is_possible = |&capability: &Capability| {
+            !with_implied(capability).contains(&self.environment.foreign_capability())
+                && offers_of(capability).all(is_met)
+        };
+        let own = Offer { version: entry.version(), extensions: entry.extensions() };
+        let comes_with_capability = own.version.is_none() && own.extensions.is_empty();
+        (comes_with_capability || is_met(own))
+            && (entry.capabilities().is_empty() || entry.capabilities().iter().any(is_possible))
+    }
+}
+
 /// A capability, followed by all that it implies.
 fn with_implied(capability: Capability) -> SmallVec<[Capability; 8]> {
     let mut all: SmallVec<[Capability; 8]> = smallvec![capability];

@@ -13,6 +13,7 @@ pub enum Scalar<'a> {
     Signed(u32),
     Unsigned(u32),
     Float(Type),
+    BFloat,
     Named(&'a [u8]),
     Other,
 }
@@ -59,7 +60,7 @@ impl<'a> Param<'a> {
             _ if self.indirections != 1 => return None,
             Scalar::Signed(bits) | Scalar::Unsigned(bits) => types.int(bits),
             Scalar::Float(ty) => ty,
-            Scalar::Other => return None,
+            Scalar::BFloat | Scalar::Other => return None,
         };
         match self.lanes {
             0 => Some(scalar),
@@ -176,7 +177,8 @@ impl<'a> Decoder<'a> {
             [b'd', ..] => (1, Scalar::Float(Type::DOUBLE)),
             [b'D', b'h', ..] => (2, Scalar::Float(Type::HALF)),
             [b'D', b'F', b'1', b'6', b'_', ..] => (5, Scalar::Float(Type::HALF)),
-            [b'D', b'F', b'1', b'6', b'b', ..] => (5, Scalar::Other),
+            [b'D', b'F', b'1', b'6', b'b', ..] => (5, Scalar::BFloat),
+            [b'u', b'6', b'_', b'_', b'b', b'f', b'1', b'6', ..] => (8, Scalar::BFloat),
             [b'v' | b'z' | b'e' | b'g' | b'n' | b'o' | b'w', ..] => (1, Scalar::Other),
             _ => return None,
         };

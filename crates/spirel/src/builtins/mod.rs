@@ -9,6 +9,7 @@ mod friendly;
 mod groups;
 mod library;
 pub mod mangling;
+mod numerics;
 mod opencl;
 pub mod spv;
 
@@ -17,6 +18,7 @@ use spirel_spv::{BuiltIn, FPRoundingMode, MemorySemantics, Op, OpenClStd, Scope}
 
 pub use self::atomics::{Atomic, AtomicForm};
 use self::mangling::{Mangled, Param, Scalar};
+pub use self::numerics::{Accurate, Format, SmallConversion};
 use self::spv::SpvIntrinsic;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -30,6 +32,8 @@ pub enum Builtin {
         to_signed: bool,
         modifiers: Modifiers,
     },
+    ConvertSmall(SmallConversion),
+    Accurate(Accurate),
     /// `any` or `all` of the sign bits.
     SignTest(Op),
     Atomic(Atomic),
@@ -121,7 +125,10 @@ impl Modifiers {
 
 impl Builtin {
     pub fn recognize(symbol: &[u8]) -> Option<Self> {
-        if symbol.starts_with(b"llvm.") {
+        const CONVERSION: &str = "__builtin_spirv_";
+        if let Some(name) = symbol.strip_prefix(b"llvm.fpbuiltin.") {
+            return numerics::accurate(name);
+        } else if symbol.starts_with(b"llvm.") {
             return SpvIntrinsic::recognize(symbol).map(Self::Spv);
         }
         let (name, params) = match Mangled::decode(symbol) {
@@ -132,12 +139,22 @@ impl Builtin {
         let overload = Overload(params.as_deref().unwrap_or_default());
         match name.strip_prefix("__spirv_") {
             Some(name) => friendly::recognize(name, overload),
+            None if name.starts_with(CONVERSION) => {
+                numerics::small_conversion(&name[CONVERSION.len()..])
+            }
             None if name == "printf" => Some(Self::Library(OpenClStd::printf, None)),
             None if name == "__hlsl_wave_get_lane_index" => {
                 Some(Self::Variable(BuiltIn::SubgroupLocalInvocationId, None))
             }
             None if params.is_some() => opencl::recognize(name, overload),
             None => opencl::recognize_runtime_call(name),
+        }
+    }
+
+    pub fn is_atomic(&self) -> bool {
+        match self {
+            Self::Instruction(instruction) => is_atomic(instruction.op),
+            other => matches!(other, Self::Atomic(_)),
         }
     }
 
@@ -160,6 +177,10 @@ impl Builtin {
     }
 }
 
+pub fn is_atomic(op: Op) -> bool {
+    op.name().is_some_and(|name| name.starts_with("Atomic"))
+}
+
 /// The parameters that a mangled name tells.
 #[derive(Clone, Copy)]
 struct Overload<'a>(&'a [Param<'a>]);
@@ -170,7 +191,7 @@ impl Overload<'_> {
         match self.0.get(index)?.scalar {
             Scalar::Signed(_) => Some(signed),
             Scalar::Unsigned(_) => Some(unsigned),
-            Scalar::Float(_) => Some(float),
+            Scalar::Float(_) | Scalar::BFloat => Some(float),
             _ => None,
         }
     }

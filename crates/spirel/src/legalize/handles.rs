@@ -3,6 +3,7 @@
 //! With opaque pointers, LLVM 15 and 16 write every handle as a plain `ptr`. Only the names of the
 //! builtins that take one, and a kernel's metadata, tell what it is. The places that must have one
 //! type are joined into classes, and a class with such a clue takes the type that the clue names.
+//! SPIR 1.2's samplers, which are `i32`, are recovered in the same way.
 
 use foldhash::HashMap;
 use spirel_ir::verify::Verifier;
@@ -28,10 +29,11 @@ pub fn run(Program { module, bodies }: &mut Program) -> Result<()> {
     if clues.is_empty() {
         return Ok(());
     }
+    let may_be_handle = |ty: Type| ty == Type::I32 || is_pointer(module, ty);
     let mut classes = Classes::default();
     for body in bodies.iter() {
         for_each_link(module, body, |place, value| {
-            if let Some(inst) = value.as_inst().filter(|&inst| is_pointer(module, body[inst].ty)) {
+            if let Some(inst) = value.as_inst().filter(|&inst| may_be_handle(body[inst].ty)) {
                 classes.join(place, Place::Inst(body.function, inst));
             }
         });
@@ -82,6 +84,12 @@ fn clues(module: &Module) -> Vec<(Place, Type)> {
             of_kernels.extend(
                 pointers().filter_map(|index| at_param(index, kernel_param(module, data, index))),
             );
+            let sampler = module.types.handle_named(b"spirv.Sampler");
+            let integers =
+                (0..signature.params.len()).filter(|&index| signature.params[index] == Type::I32);
+            of_kernels.extend(integers.filter_map(|index| {
+                at_param(index, kernel_param(module, data, index).filter(|&ty| Some(ty) == sampler))
+            }));
         } else if !data.is_defined()
             && (is_pointer(module, signature.result) || pointers().next().is_some())
             && let Some(builtin) = Builtin::recognize(&data.name)
@@ -193,10 +201,13 @@ fn for_each_link(module: &Module, body: &Body, mut link: impl FnMut(Place, Value
             Op::Call { callee, args, .. } => {
                 let Some(callee) = module.as_global(callee) else { continue };
                 link(Place::Result(callee), inst.into());
-                body[args]
-                    .iter()
-                    .enumerate()
-                    .for_each(|(index, &arg)| link(Place::Param(callee, index), arg));
+                for (index, &arg) in body[args].iter().enumerate() {
+                    // Other calls to a builtin can give it a sampler's flags.
+                    if module.globals[callee].is_defined() || body.type_of(module, arg) != Type::I32
+                    {
+                        link(Place::Param(callee, index), arg);
+                    }
+                }
             }
             _ => {}
         }
@@ -241,9 +252,25 @@ fn retype(module: &Module, body: &mut Body, handle_at: &mut impl FnMut(Place) ->
                 if has_handles {
                     body[site].signature = module.globals[callee].ty;
                 }
+                redeclare_for_samplers(module, body, inst, callee);
             }
             _ => {}
         }
+    }
+}
+
+/// Makes a call that passes a sampler for an `i32` go to a declaration of its own.
+fn redeclare_for_samplers(module: &Module, body: &mut Body, inst: Inst, callee: Global) {
+    let InstData { op: Op::Call { args, .. }, ty } = body[inst] else { return };
+    let (data, args) = (&module.globals[callee], body[args].to_vec());
+    let passed = || args.iter().map(|&arg| body.type_of(module, arg));
+    let declared = module.types.signature(data.ty).map_or(&[][..], |signature| &signature.params);
+    if !data.is_defined()
+        && passed().zip(declared).any(|(own, &declared)| declared == Type::I32 && own != declared)
+    {
+        let ty = module.types.function(ty, passed().collect::<Box<[Type]>>());
+        body[inst].op =
+            body.call(module, module.globals.push(GlobalData { ty, ..data.clone() }), &args);
     }
 }
 

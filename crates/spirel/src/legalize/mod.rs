@@ -5,6 +5,7 @@
 //! is read once, by the [`survey`], and never rebuilt.
 
 mod atomics;
+mod cache_controls;
 mod expand;
 mod expander;
 mod functions;
@@ -12,6 +13,7 @@ mod globals;
 mod handles;
 mod intrinsics;
 mod memory;
+mod predicates;
 mod survey;
 mod tidy;
 mod types;
@@ -25,7 +27,7 @@ use self::survey::Survey;
 pub use self::tidy::tidy;
 pub use self::types::bits::{self, Folding};
 use crate::fault::Result;
-use crate::target::Target;
+use crate::target::{Target, Vendor};
 
 pub fn run(program: &mut Program, target: &Target) -> Result<()> {
     handles::run(program)?;
@@ -49,6 +51,10 @@ pub fn run(program: &mut Program, target: &Target) -> Result<()> {
     types::run(program, target)?;
     if target.imports_intrinsics() {
         intrinsics::imports::declare(program, target);
+    }
+    cache_controls::run(program);
+    if target.vendor == Vendor::Amd {
+        predicates::number(program);
     }
     Ok(())
 }

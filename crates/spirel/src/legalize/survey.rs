@@ -16,7 +16,7 @@ pub(super) enum Role {
     Kernel,
     /// Takes its variable arguments in a buffer.
     Variadic,
-    /// Belongs to one of the [`families`] of intrinsics.
+    /// Belongs to one of the [`families`] of intrinsics, or is a builtin that is written like one.
     Family,
     /// Is an `llvm.spv.*` intrinsic that cannot stay as it is declared.
     Spv(SpvIntrinsic),
@@ -145,7 +145,7 @@ fn role(module: &Module, target: &Target, data: &GlobalData) -> Role {
     let never_returns = || module.attributes.of_function(data.attributes).has(AttrKind::NoReturn);
     if data.is_kernel() {
         Role::Kernel
-    } else if !function.is_defined && families::has_member(&data.name) {
+    } else if !function.is_defined && families::has_member(target, &data.name) {
         Role::Family
     } else if let Some(intrinsic) = SpvIntrinsic::recognize(&data.name) {
         let is_native = module.types.signature(data.ty).is_some_and(|signature| {

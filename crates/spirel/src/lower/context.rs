@@ -1,8 +1,11 @@
 //! What every lowering job reads and none changes.
 
-use spirel_ir::{EntityRef, Global, MdKind, Module};
-use spirel_spv::{Id, ModuleBuilder};
+use std::sync::OnceLock;
 
+use spirel_ir::{EntityRef, Global, MdKind, Module, Program};
+use spirel_spv::{Extension, Id, ModuleBuilder};
+
+use super::extensions::aliasing::AliasScopes;
 use crate::builtins::Builtin;
 use crate::pointee::Signatures;
 use crate::target::Target;
@@ -13,6 +16,9 @@ pub struct Context<'a> {
     pub signatures: &'a Signatures,
     pub builder: ModuleBuilder,
     pub kinds: Kinds,
+    pub alias_scopes: AliasScopes,
+    /// Whether the module may test an image for a data type that an extension adds.
+    pub queries_formats: bool,
     symbols: Vec<Symbol>,
 }
 
@@ -20,6 +26,8 @@ pub struct Symbol {
     pub id: Id,
     /// What a call to this declaration stands for.
     pub builtin: Option<Box<Builtin>>,
+    /// The function that stands for this one behind a pointer, once something needs it.
+    pub thunk: OnceLock<Id>,
 }
 
 /// This module's numbers for the metadata on instructions that SPIR-V has a form of.
@@ -27,25 +35,35 @@ pub struct Kinds {
     pub loops: Option<MdKind>,
     pub nontemporal: Option<MdKind>,
     pub decorations: Option<MdKind>,
+    pub max_error: Option<MdKind>,
 }
 
 impl<'a> Context<'a> {
-    pub fn new(module: &'a Module, target: &'a Target, signatures: &'a Signatures) -> Self {
+    pub fn new(program: &'a Program, target: &'a Target, signatures: &'a Signatures) -> Self {
+        let module = &program.module;
         let builder = ModuleBuilder::default();
         let symbols = module.globals.iter().map(|(_, data)| {
             let is_declared_function =
                 data.as_function().is_some_and(|function| !function.is_defined);
             let builtin = is_declared_function.then(|| Builtin::recognize(&data.name)).flatten();
-            Symbol { id: builder.reserve(), builtin: builtin.map(Box::new) }
+            Symbol { id: builder.reserve(), builtin: builtin.map(Box::new), thunk: OnceLock::new() }
         });
-        let symbols = symbols.collect();
+        let symbols: Vec<Symbol> = symbols.collect();
+        let queries_formats = target.has(Extension::EXT_image_raw10_raw12)
+            && symbols
+                .iter()
+                .filter_map(|symbol| symbol.builtin.as_deref())
+                .any(Builtin::queries_format);
+        let alias_scopes = AliasScopes::declare(program, target, &builder);
         let kind = |name| module.metadata.kind(name);
         let kinds = Kinds {
             loops: kind("llvm.loop"),
             nontemporal: kind("nontemporal"),
             decorations: kind("spirv.Decorations"),
+            max_error: kind("fpmath")
+                .filter(|_| target.has(Extension::INTEL_fp_max_error) && !target.is_shader),
         };
-        Self { module, target, signatures, builder, kinds, symbols }
+        Self { module, target, signatures, builder, kinds, alias_scopes, queries_formats, symbols }
     }
 
     #[inline]

@@ -3,7 +3,8 @@
 use spirel_ir::{Align, AttrKind, AttrSetData, Attribute, Class, Md, Type};
 use spirel_spv::{Decoration, FunctionParameterAttribute, Id, Op, Word, words};
 
-use super::emitter::Emitter;
+use super::emitter::{Emitter, Words};
+use super::operands::Input;
 use crate::fault::Result;
 
 impl Emitter<'_> {
@@ -26,13 +27,31 @@ impl Emitter<'_> {
         let metadata = &self.module.metadata;
         for &node in metadata.operands(list) {
             let inputs = self.metadata_inputs(metadata.operands(node))?;
-            let decoration = self.fit(&"a decoration", &Op::Decorate.operands()[1..], &inputs)?;
-            let parameters =
-                Decoration(decoration[0].as_literal().unwrap_or_default()).parameters();
-            let has_ids = parameters.iter().any(|parameter| parameter.kind.is_id());
-            self.annotate(target, if has_ids { Op::DecorateId } else { Op::Decorate }, &decoration);
+            let decoration = self.decoration(&inputs)?;
+            // A kernel cannot relax its precision, and need not.
+            if self.target.is_shader || decoration[0] != Decoration::RelaxedPrecision.into() {
+                self.decorate_with_any(target, &decoration);
+            }
         }
         Ok(())
+    }
+
+    /// The words of a decoration, from its number and its operands. Front ends give a value even to
+    /// a decoration that takes none.
+    pub fn decoration(&mut self, inputs: &[Input]) -> Result<Words> {
+        let number = inputs.first().and_then(|&number| self.input_number(number));
+        let is_flag = number.is_some_and(|number| Decoration(number).parameters().is_empty());
+        self.fit(
+            &"a decoration",
+            &Op::Decorate.operands()[1..],
+            if is_flag { &inputs[..1] } else { inputs },
+        )
+    }
+
+    /// Like [`Self::decorate`], for a decoration that may have ids among its operands.
+    pub fn decorate_with_any(&mut self, target: Id, decoration: &[Word]) {
+        let has_ids = decoration.iter().any(|word| word.as_literal().is_none());
+        self.annotate(target, if has_ids { Op::DecorateId } else { Op::Decorate }, decoration);
     }
 
     /// Says how a variable that holds a `ty` is aligned, unless a scalar is so by nature.
@@ -45,8 +64,7 @@ impl Emitter<'_> {
         }
     }
 
-    /// Decorates a parameter, or a function for its result. `dereferenceable` has no counterpart:
-    /// it is a least extent, where MaxByteOffset is a greatest.
+    /// Decorates a parameter, or a function for its result.
     pub fn decorate_from_attributes(&mut self, target: Id, attributes: &AttrSetData) {
         use FunctionParameterAttribute as Param;
         if self.target.is_shader {
@@ -56,6 +74,10 @@ impl Emitter<'_> {
             let (decoration, operand) = match *attribute {
                 Attribute::Flag(AttrKind::ZeroExt) => (Decoration::FuncParamAttr, Param::Zext.0),
                 Attribute::Flag(AttrKind::SignExt) => (Decoration::FuncParamAttr, Param::Sext.0),
+                Attribute::String { ref key, ref value } => {
+                    self.hint_from_attribute(target, key, value);
+                    continue;
+                }
                 _ if !target.is_local() => continue,
                 Attribute::Flag(AttrKind::NoAlias) => (Decoration::FuncParamAttr, Param::NoAlias.0),
                 Attribute::Flag(AttrKind::ReadOnly) => {

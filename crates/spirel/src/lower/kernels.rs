@@ -2,11 +2,13 @@
 
 use spirel_ir::{Global, Md, Module, Program, Type};
 use spirel_spv::{
-    AddressingModel, ExecutionMode, ExecutionModel, Extension, MemoryModel, Op, SourceLanguage,
+    AddressingModel, Capability, ExecutionMode, ExecutionModel, Extension, MemoryModel, Op,
+    SourceLanguage,
 };
 use spirel_spv::{Word, string_words, words};
 
 use super::emitter::{Emitter, Words};
+use super::extensions::{auxiliary, float_controls, kernel_modes};
 use super::modes::{self, Modes};
 use crate::Contraction;
 use crate::call_graph::CallGraph;
@@ -48,12 +50,17 @@ pub fn declare_all(
 
         let mut modes = std::mem::take(&mut modes[position]);
         modes.extend(attached_modes(out, kernel));
+        modes.extend(kernel_modes::of(out, data)?);
         let choice = out.target.options.contraction;
         if choice == Contraction::Off || choice == Contraction::On && forbids_contraction[position]
         {
             modes.push(Words::from_slice(&words![ExecutionMode::ContractionOff]));
         }
+        float_controls::replace_deprecated(out, &mut modes)?;
         modes::declare(out, id, &modes);
+        if out.target.options.compatibility.preserves_argument_types {
+            auxiliary::record_argument_types(out, data);
+        }
     }
     Ok(())
 }
@@ -66,10 +73,8 @@ fn attached_modes(out: &Emitter, kernel: Global) -> Modes {
             .attached(&module.globals[kernel].attachments, kind)
             .map(|node| module.metadata.operands(node))
     };
-    let limit = ("max_work_group_size", ExecutionMode::MaxWorkgroupSizeINTEL, 3);
-    let limit = out.target.has(Extension::INTEL_kernel_attributes).then_some(limit);
     let mut modes = Modes::new();
-    for (kind, mode, count) in MODES.into_iter().chain(limit) {
+    for (kind, mode, count) in MODES {
         if let Some(nodes) = attached(kind) {
             let size = |index| {
                 nodes.get(index).and_then(|&node| module.metadata_bits(node)).unwrap_or(1) as u32
@@ -110,12 +115,25 @@ fn describe_module(out: &mut Emitter) {
         source_language(module).filter(|_| !out.has_generic_atomics).unwrap_or(DEFAULT_SOURCE);
     builder.emit(Op::Source, &source.map(Word::from), out.origin);
 
-    let lists = module.metadata.named("opencl.used.extensions").unwrap_or_default();
-    let mut names: Vec<_> = lists
-        .iter()
-        .flat_map(|&list| module.metadata.operands(list))
-        .filter_map(|&name| module.metadata.string(name))
-        .collect();
+    let listed = |name| {
+        let lists = module.metadata.named(name).unwrap_or_default();
+        lists.iter().flat_map(|&list| module.metadata.operands(list).iter().copied())
+    };
+    // These only repeat what a module that was once SPIR-V declared.
+    for number in listed("spirv.Capability").filter_map(|node| module.metadata_bits(node)) {
+        let capability = Capability(number as u32);
+        if out.target.offers(capability.entry()) {
+            builder.require(capability, out.origin);
+        }
+    }
+    for name in listed("spirv.Extension").filter_map(|node| module.metadata.string(node)) {
+        let extension = str::from_utf8(name).ok().and_then(Extension::from_name);
+        if let Some(extension) = extension.filter(|&extension| out.target.has(extension)) {
+            builder.require_extension(extension, out.origin);
+        }
+    }
+    let names = listed("opencl.used.extensions").chain(listed("spirv.SourceExtension"));
+    let mut names: Vec<_> = names.filter_map(|name| module.metadata.string(name)).collect();
     names.sort_unstable();
     names.dedup();
     for name in names {

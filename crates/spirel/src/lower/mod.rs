@@ -4,6 +4,7 @@
 //! - An [`Emitter`] belongs to one thread. It makes types and constants, and the operations that
 //!   constant expressions share with instructions.
 //! - A [`Lowering`] is the job for one function body.
+//! - `extensions` has what metadata, attributes and annotations add.
 //! - `symbols`, `kernels` and `shader::entry_points` write what stands outside functions.
 
 mod builtins;
@@ -11,6 +12,7 @@ mod context;
 mod debug_info;
 mod decorations;
 mod emitter;
+mod extensions;
 mod function;
 mod kernels;
 mod modes;
@@ -24,6 +26,7 @@ use spirel_spv::{Code, ModuleBuilder};
 use self::context::Context;
 use self::debug_info::Catalog;
 use self::emitter::Emitter;
+use self::extensions::{annotations, auxiliary, thunks};
 use self::function::Lowering;
 use crate::call_graph::CallGraph;
 use crate::fault::Fault;
@@ -46,7 +49,7 @@ pub fn run(
     structures: &[Structure],
     threads: usize,
 ) -> Result<Lowered, Vec<Fault>> {
-    let context = Context::new(&program.module, target, &pointees.signatures);
+    let context = Context::new(program, target, &pointees.signatures);
     let catalog = Catalog::new(&mut Emitter::new(&context, 0), program)?;
     let insts: usize = program.bodies.iter().map(|body| body.inst_count()).sum();
     let new_worker =
@@ -68,13 +71,19 @@ pub fn run(
     let forbids_contraction = Fault::gather(results)?;
 
     let mut emitters: Vec<Emitter> = workers.into_iter().map(|(out, _)| out).collect();
-    emitters[0].has_generic_atomics = emitters.iter().any(|out| out.has_generic_atomics);
-    let used: Vec<_> = emitters[1..].iter().flat_map(|out| out.used.iter().copied()).collect();
+    if let [first, others @ ..] = &mut emitters[..] {
+        others.iter().try_for_each(|other| first.absorb(other))?;
+    }
     match target.is_shader {
         true => shader::entry_points::declare_all(&mut emitters[0], program, calls)?,
         false => kernels::declare_all(&mut emitters[0], program, calls, forbids_contraction)?,
     }
-    symbols::define_all(&mut emitters[0], &used)?;
+    annotations::of_globals(&mut emitters[0])?;
+    symbols::define_all(&mut emitters[0])?;
+    thunks::define_all(&mut emitters[0])?;
+    if target.options.compatibility.preserves_auxiliary_data {
+        auxiliary::describe_symbols(&mut emitters[0])?;
+    }
     catalog.map_or(Ok(()), |catalog| catalog.finish(&mut emitters[0]))?;
     let codes = emitters.into_iter().map(|out| out.code).collect();
     Ok(Lowered { builder: context.builder, codes })

@@ -1,8 +1,10 @@
 //! Execution modes, of kernels and shaders alike.
 
+use spirel_ir::Md;
 use spirel_spv::{ExecutionMode, Id, Op};
 
 use super::emitter::{Emitter, Words};
+use super::operands::Input;
 use crate::call_graph::CallGraph;
 use crate::fault::{Place, Result};
 
@@ -13,8 +15,9 @@ pub type Modes = Vec<Words>;
 pub fn declare(out: &Emitter, entry_point: Id, modes: &Modes) {
     for (index, mode) in modes.iter().enumerate() {
         let number = ExecutionMode(mode[0].as_literal().unwrap_or_default());
-        let overrides =
-            |earlier: &Words| earlier == mode || earlier[0] == mode[0] && !is_repeatable(number);
+        let overrides = |earlier: &Words| {
+            earlier[0] == mode[0] && (!is_repeatable(number) || earlier.get(1) == mode.get(1))
+        };
         if !modes[..index].iter().any(overrides) {
             let has_ids = number.parameters().iter().any(|parameter| parameter.kind.is_id());
             let op = if has_ids { Op::ExecutionModeId } else { Op::ExecutionMode };
@@ -44,7 +47,7 @@ pub fn listed(out: &mut Emitter, calls: &CallGraph, bodies: usize) -> Result<Vec
             && let Some(position) = calls.position(function)
         {
             out.set_place(Place::of_global(function));
-            let inputs = out.metadata_inputs(operands);
+            let inputs = mode_inputs(out, operands);
             let mode = inputs.and_then(|inputs| {
                 out.fit(&"an execution mode", &Op::ExecutionMode.operands()[1..], &inputs)
             });
@@ -52,4 +55,15 @@ pub fn listed(out: &mut Emitter, calls: &CallGraph, bodies: usize) -> Result<Vec
         }
     }
     Ok(modes)
+}
+
+/// FPFastMathDefault names its type by a value of that type.
+fn mode_inputs<'a>(out: &mut Emitter<'a>, nodes: &[Md]) -> Result<Vec<Input<'a>>> {
+    let mut inputs = out.metadata_inputs(nodes)?;
+    if let [mode, Input::Const(example), ..] = inputs[..]
+        && out.input_number(mode) == Some(ExecutionMode::FPFastMathDefault.0)
+    {
+        inputs[1] = Input::Value(out.type_id(out.module.constants[example].ty)?);
+    }
+    Ok(inputs)
 }

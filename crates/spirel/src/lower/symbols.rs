@@ -1,7 +1,9 @@
 //! Global variables, the heads of functions, and the linkage of both.
 
 use smallvec::SmallVec;
-use spirel_ir::{AttrKind, EntityRef, Global, GlobalData, Linkage, Type, Variable, print};
+use spirel_ir::{
+    AttrKind, EntityRef, Global, GlobalData, Linkage, Md, Module, Type, Variable, print,
+};
 use spirel_spv::{
     BuiltIn, Decoration, Extension, FunctionControl, FunctionKind, Id, LinkageType, Op,
     StorageClass,
@@ -14,18 +16,18 @@ use crate::builtins;
 use crate::fault::{Fault, Place, Result};
 use crate::target::{execution_model, space, stage};
 
-/// Defines the variables and imports that `used` names, that other modules can name, or that these lead to.
-pub fn define_all(out: &mut Emitter, used: &[Global]) -> Result<()> {
+/// Defines the variables and imports that are used, that others can ask for, or that these lead to.
+pub fn define_all(out: &mut Emitter) -> Result<()> {
     let module = out.module;
     for (global, data) in module.globals.iter().filter(|(_, data)| data.as_variable().is_some()) {
-        let is_for_llvm =
-            data.name.starts_with(b"llvm.") || data.section.as_deref() == Some(b"llvm.metadata");
-        if !is_for_llvm && !matches!(out.linkage_type(data), None | Some(LinkageType::Import)) {
+        if is_kept(out, data) {
             let id = out.symbol_id(global);
             out.context.builder.keep(id);
         }
     }
-    used.iter().for_each(|&global| _ = out.symbol_id(global));
+    // The host may set a specialization constant whether or not the code reads it.
+    out.spec_constants.sort_unstable_by_key(|&(number, origin, _)| (number, origin));
+    out.spec_constants.iter().for_each(|&(.., id)| out.context.builder.keep(id));
     out.used.sort_unstable();
 
     let mut next = 0;
@@ -44,6 +46,18 @@ pub fn define_all(out: &mut Emitter, used: &[Global]) -> Result<()> {
         defined.map_err(|fault| fault.in_global(global))?;
     }
     Ok(())
+}
+
+/// Whether a variable is in the module even if nothing there refers to it. The host can find any in
+/// global memory, unless it is private.
+fn is_kept(out: &Emitter, data: &GlobalData) -> bool {
+    if data.name.starts_with(b"llvm.") || data.section.as_deref() == Some(b"llvm.metadata") {
+        return out.target.keeps_llvm_variable(&data.name);
+    }
+    data.linkage == Linkage::Internal
+        && data.address_space == space::GLOBAL
+        && !out.target.is_shader
+        || !matches!(out.linkage_type(data), None | Some(LinkageType::Import))
 }
 
 impl Emitter<'_> {
@@ -66,7 +80,7 @@ impl Emitter<'_> {
             Some(builtin) => self.builtin_variable(builtin, data.ty),
             None => Ok(Operand {
                 id: self.symbol_id(global),
-                ty: self.pointers.to(data.address_space, data.ty),
+                ty: self.address_type(data.address_space, data.ty),
             }),
         }
     }
@@ -115,7 +129,7 @@ impl Emitter<'_> {
             )));
         }
 
-        let mut operands = Words::from_slice(&words![class]);
+        let (op, mut operands) = self.variable_head(data.address_space, data.ty)?;
         let is_imported = self.linkage_type(data) == Some(LinkageType::Import);
         // Constant memory cannot be left without contents.
         let has_contents = |&initializer: &_| {
@@ -126,9 +140,9 @@ impl Emitter<'_> {
         {
             operands.push(self.constant_as(initializer, data.ty)?.into());
         }
-        let ty = self.pointers.to(data.address_space, data.ty);
+        let ty = self.address_type(data.address_space, data.ty);
         let ty = self.type_id(ty)?;
-        self.context.builder.define(id, Op::Variable, Some(ty), &operands, self.origin);
+        self.context.builder.define(id, op, Some(ty), &operands, self.origin);
 
         self.align_variable(id, data.align, data.ty);
         if variable.is_constant && !variable.externally_initialized && !self.target.is_shader {
@@ -218,6 +232,7 @@ impl Emitter<'_> {
                 self.decorate(param.id, &words![Decoration::Volatile]);
             }
         }
+        self.hint_params(function, params);
         each("spirv.ParameterDecorations")
             .try_for_each(|(param, list)| self.decorate_from_metadata(param.id, list))
     }
@@ -237,6 +252,11 @@ impl Emitter<'_> {
             Linkage::LinkOnceOdr if self.target.has(Extension::KHR_linkonce_odr) => {
                 LinkageType::LinkOnceODR
             }
+            Linkage::Weak | Linkage::WeakOdr
+                if self.target.has(Extension::AMD_weak_linkage) && !self.target.is_shader =>
+            {
+                LinkageType::WeakAMD
+            }
             _ => LinkageType::Export,
         })
     }
@@ -247,6 +267,7 @@ impl Emitter<'_> {
         let (data, id) = (&module.globals[global], self.context.symbol(global).id);
         // A leading 1 tells LLVM not to mangle the rest.
         let name = data.name.strip_prefix(b"\x01").unwrap_or(&data.name);
+        let decorations = module.metadata.attached(&data.attachments, "spirv.Decorations");
         match self.linkage_type(data) {
             Some(_) if name.contains(&0) => {
                 return Err(Fault::unsupported(format!(
@@ -254,16 +275,30 @@ impl Emitter<'_> {
                     print::symbol(module, global)
                 )));
             }
-            Some(kind) if name.starts_with(b"llvm.") => {
+            Some(_) if decorations.is_some_and(|list| states_linkage(module, list)) => {}
+            Some(kind)
+                if name.starts_with(b"llvm.")
+                    && data.as_function().is_some()
+                    && !self.target.options.compatibility.keeps_intrinsic_names =>
+            {
                 self.decorate(id, &linkage(&intrinsic_import_name(name), kind))
             }
             Some(kind) => self.decorate(id, &linkage(name, kind)),
             None if name.is_empty() || data.is_kernel() => {}
             None => self.annotate(id, Op::Name, &string_words(name).collect::<Words>()),
         }
-        let decorations = module.metadata.attached(&data.attachments, "spirv.Decorations");
+        self.hint_symbol(id, data);
         decorations.map_or(Ok(()), |list| self.decorate_from_metadata(id, list))
     }
+}
+
+fn states_linkage(module: &Module, decorations: Md) -> bool {
+    let number = |&node: &Md| module.metadata_bits(*module.metadata.operands(node).first()?);
+    module
+        .metadata
+        .operands(decorations)
+        .iter()
+        .any(|node| number(node) == Some(Decoration::LinkageAttributes.0.into()))
 }
 
 fn linkage(name: &[u8], kind: LinkageType) -> Words {

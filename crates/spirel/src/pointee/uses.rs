@@ -1,6 +1,8 @@
 //! What the uses of each pointer want it to point to, from one backward walk over a body.
 
-use spirel_ir::{Body, CastOp, Class, EntityRef, Inst, Module, Op, Type, TypeKind, Value};
+use spirel_ir::{
+    Body, CastOp, Class, EntityRef, Inst, Intrinsic, Module, Op, Type, TypeKind, Value,
+};
 
 use super::{Pointers, Signatures, pointee};
 
@@ -48,6 +50,9 @@ impl Wants {
                 Op::Cast { op: CastOp::AddrSpaceCast | CastOp::Bitcast, operand, .. }
                 | Op::Freeze { operand } => {
                     walk.want(operand, wanted);
+                }
+                Op::Intrinsic { intrinsic: Intrinsic::PtrAnnotation, args, .. } => {
+                    walk.want(body[args][0], wanted)
                 }
                 Op::Select { then, otherwise, .. } => {
                     [then, otherwise].into_iter().for_each(|arm| walk.want(arm, wanted))

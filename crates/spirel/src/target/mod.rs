@@ -2,12 +2,13 @@
 
 mod library;
 mod native;
+pub mod opencl;
 pub mod space;
 mod stage;
 mod triple;
 
 use spirel_ir::{DataLayout, GlobalData, Module, Visibility};
-use spirel_spv::{Extension, Extensions, Settings, Version};
+use spirel_spv::{Entry, Extension, Extensions, Settings, Version};
 
 pub use self::library::LibraryFunction;
 pub use self::stage::{execution_model, stage, stage_name};
@@ -31,6 +32,8 @@ pub struct Target<'a> {
     pub extensions: Extensions,
     /// Whether the module was made for a CPU, and is being retargeted.
     pub is_retargeted: bool,
+    /// Whether the module is explicit SIMD code, whose vectors reach the driver at any length.
+    is_vector_compute: bool,
 }
 
 impl<'a> Target<'a> {
@@ -74,6 +77,10 @@ impl<'a> Target<'a> {
             max_version,
             extensions,
             is_retargeted: !own.is_empty() && Triple::parse(&own).is_none(),
+            is_vector_compute: extensions.contains(Extension::INTEL_vector_compute)
+                && (module.globals.iter()).any(|(_, data)| {
+                    module.attributes.of_function(data.attributes).string("VCFunction").is_some()
+                }),
             triple: name,
         })
     }
@@ -81,6 +88,17 @@ impl<'a> Target<'a> {
     #[inline]
     pub fn has(&self, extension: Extension) -> bool {
         self.extensions.contains(extension)
+    }
+
+    /// Whether the output may use an instruction or an operand. This takes a search.
+    pub fn offers(&self, entry: Option<&Entry>) -> bool {
+        entry.is_some_and(|entry| self.settings().offers(entry))
+    }
+
+    /// Whether a pointer says nothing of its pointee, unless an instruction or an attribute needs it to.
+    #[inline]
+    pub fn has_untyped_pointers(&self) -> bool {
+        self.has(Extension::KHR_untyped_pointers) && self.has_addresses()
     }
 
     /// Whether pointers are numbers that can be cast, compared, stored and aligned.
@@ -107,6 +125,15 @@ impl<'a> Target<'a> {
     pub fn imports_unknown_intrinsic(&self, name: &[u8]) -> bool {
         let mut prefixes = self.options.imported_intrinsics.iter();
         self.vendor == Vendor::Amd || prefixes.any(|prefix| name.starts_with(prefix.as_bytes()))
+    }
+
+    /// Whether a variable that is there for LLVM is read by the consumer too.
+    pub fn keeps_llvm_variable(&self, name: &[u8]) -> bool {
+        self.vendor == Vendor::Amd
+            && matches!(
+                name,
+                b"llvm.embedded.module" | b"llvm.cmdline" | b"llvm.amdgcn.feature.predicate.ids"
+            )
     }
 
     /// Whether a variable that the host may set says so.

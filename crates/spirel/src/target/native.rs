@@ -26,7 +26,22 @@ impl Target<'_> {
     }
 
     pub fn has_vector(&self, lanes: u32) -> bool {
-        matches!(lanes, 2..=4) || !self.is_shader && matches!(lanes, 8 | 16)
+        match lanes {
+            2..=4 => true,
+            _ if self.is_shader => false,
+            8 | 16 => true,
+            ..=1 => self.is_vector_compute,
+            // AMD's matrix intrinsics take up to 32 lanes.
+            _ => {
+                self.is_vector_compute
+                    || self.has(Extension::EXT_long_vector)
+                    || self.vendor == Vendor::Amd
+            }
+        }
+    }
+
+    pub fn has_masked_gather(&self) -> bool {
+        self.has_addresses() && self.has(Extension::INTEL_masked_gather_scatter)
     }
 
     /// Whether the math library, and the instructions on bits, take this scalar.

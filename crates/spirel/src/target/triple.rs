@@ -18,7 +18,9 @@ impl Vendor {
         match self {
             Self::Unknown => {}
             Self::Amd => {
-                crate::extensions::implied_by_all().for_each(|extension| chosen.insert(extension))
+                chosen.extend(crate::extensions::implied_by_all());
+                // It carries each instruction's `contract` flag back into LLVM IR.
+                chosen.insert(Extension::KHR_float_controls2);
             }
             Self::Intel => {
                 chosen.insert(Extension::INTEL_function_pointers);

@@ -6,78 +6,78 @@ use crate::{Capability, Entry, Enumeration, Extension, Operand};
 use crate::Version::*;
 
 pub static ENUMERATIONS: [Group; 69] = [
-    group((20524, 2), (0, 874), (0, 927)), // Op
-    group((20756, 13), (874, 17), (927, 21)), // ImageOperands
-    group((20876, 14), (891, 9), (948, 11)), // FPFastMathMode
-    group((20908, 16), (900, 3), (959, 3)), // SelectionControl
-    group((21438, 11), (903, 20), (962, 30)), // LoopControl
-    group((21496, 15), (923, 6), (992, 7)), // FunctionControl
-    group((21749, 15), (929, 15), (999, 19)), // MemorySemantics
-    group((21925, 12), (944, 9), (1018, 12)), // MemoryAccess
-    group((21948, 19), (953, 2), (1030, 2)), // KernelProfilingInfo
-    group((22200, 8), (955, 12), (1032, 13)), // RayFlags
-    group((22272, 19), (967, 4), (1045, 4)), // FragmentShadingRate
-    group((22337, 22), (971, 3), (1049, 3)), // RawAccessChainOperands
-    group((22440, 14), (974, 14), (1052, 14)), // SourceLanguage
-    group((22694, 14), (988, 17), (1066, 23)), // ExecutionModel
-    group((22784, 15), (1005, 4), (1089, 5)), // AddressingModel
-    group((97, 11), (1009, 4), (1094, 5)), // MemoryModel
-    group((118, 13), (1013, 98), (1099, 103)), // ExecutionMode
-    group((25328, 12), (1111, 29), (1202, 38)), // StorageClass
-    group((25387, 3), (1140, 8), (1240, 8)), // Dim
-    group((25426, 21), (1148, 5), (1248, 5)), // SamplerAddressingMode
-    group((25460, 17), (1153, 2), (1253, 2)), // SamplerFilterMode
-    group((25721, 11), (1155, 42), (1255, 42)), // ImageFormat
-    group((25820, 17), (1197, 20), (1297, 20)), // ImageChannelOrder
-    group((26181, 20), (1217, 26), (1317, 26)), // ImageChannelDataType
-    group((26213, 14), (1243, 4), (1343, 4)), // FPRoundingMode
-    group((26246, 12), (1247, 2), (1347, 2)), // FPDenormMode
-    group((26318, 17), (1249, 8), (1349, 8)), // QuantizationModes
-    group((26342, 15), (1257, 2), (1357, 2)), // FPOperationMode
-    group((26379, 13), (1259, 4), (1359, 4)), // OverflowModes
-    group((26422, 11), (1263, 4), (1363, 4)), // LinkageType
-    group((26459, 15), (1267, 3), (1367, 3)), // AccessQualifier
-    group((26516, 19), (1270, 4), (1370, 4)), // HostAccessQualifier
-    group((26625, 26), (1274, 9), (1374, 10)), // FunctionParameterAttribute
-    group((29894, 10), (1283, 150), (1384, 198)), // Decoration
-    group((26755, 7), (1433, 128), (1582, 150)), // BuiltIn
-    group((32258, 5), (1561, 7), (1732, 8)), // Scope
-    group((32455, 14), (1568, 7), (1740, 10)), // GroupOperation
-    group((32498, 18), (1575, 3), (1750, 3)), // KernelEnqueueFlags
-    group((131, 10), (1578, 295), (1753, 345)), // Capability
-    group((39640, 20), (1873, 2), (2098, 2)), // RayQueryIntersection
-    group((39777, 33), (1875, 3), (2100, 3)), // RayQueryCommittedIntersectionType
-    group((39886, 33), (1878, 2), (2103, 2)), // RayQueryCandidateIntersectionType
-    group((39970, 18), (1880, 1), (2105, 2)), // PackedVectorFormat
-    group((40122, 25), (1881, 6), (2107, 6)), // CooperativeMatrixOperands
-    group((40223, 23), (1887, 4), (2113, 4)), // CooperativeMatrixLayout
-    group((40286, 20), (1891, 3), (2117, 3)), // CooperativeMatrixUse
-    group((40318, 23), (1894, 3), (2120, 3)), // CooperativeMatrixReduce
-    group((40350, 15), (1897, 5), (2123, 5)), // TensorClampMode
-    group((40385, 24), (1902, 3), (2128, 3)), // TensorAddressingOperands
-    group((40507, 27), (1905, 2), (2131, 4)), // InitializationModeQualifier
-    group((40612, 16), (1907, 5), (2135, 5)), // LoadCacheControl
-    group((40659, 17), (1912, 4), (2140, 4)), // StoreCacheControl
-    group((40685, 29), (1916, 1), (2144, 1)), // NamedMaximumNumberOfRegisters
-    group((41037, 32), (1917, 15), (2145, 15)), // MatrixMultiplyAccumulateOperands
-    group((41145, 10), (1932, 8), (2160, 8)), // FPEncoding
-    group((41215, 29), (1940, 4), (2168, 4)), // CooperativeVectorMatrixLayout
-    group((41441, 13), (1944, 15), (2172, 15)), // ComponentType
-    group((41558, 14), (1959, 6), (2187, 6)), // TensorOperands
-    group((42713, 9), (1965, 162), (2193, 162)), // OpenClStd
-    group((43312, 10), (2127, 81), (2355, 81)), // GlslStd450
-    group((43956, 15), (2208, 37), (2436, 37)), // OpenClDebugInfo
-    group((44277, 14), (2245, 20), (2473, 20)), // DebugInfoFlags
-    group((44352, 30), (2265, 8), (2493, 8)), // DebugBaseTypeAttributeEncoding
-    group((44401, 18), (2273, 3), (2501, 3)), // DebugCompositeType
-    group((43385, 18), (2276, 4), (2504, 4)), // DebugTypeQualifier
-    group((43853, 14), (2280, 10), (2508, 10)), // DebugOperation
-    group((43910, 19), (2290, 2), (2518, 2)), // DebugImportedEntity
-    group((44682, 15), (2292, 44), (2520, 44)), // ShaderDebugInfo
-    group((44725, 20), (2336, 1), (2564, 1)), // BuildIdentifierFlags
+    group((20696, 2), (0, 879), (0, 932)), // Op
+    group((20928, 13), (879, 17), (932, 21)), // ImageOperands
+    group((21048, 14), (896, 9), (953, 11)), // FPFastMathMode
+    group((21080, 16), (905, 3), (964, 3)), // SelectionControl
+    group((21610, 11), (908, 20), (967, 30)), // LoopControl
+    group((21668, 15), (928, 6), (997, 7)), // FunctionControl
+    group((21921, 15), (934, 15), (1004, 19)), // MemorySemantics
+    group((22097, 12), (949, 9), (1023, 12)), // MemoryAccess
+    group((22120, 19), (958, 2), (1035, 2)), // KernelProfilingInfo
+    group((22372, 8), (960, 12), (1037, 13)), // RayFlags
+    group((22444, 19), (972, 4), (1050, 4)), // FragmentShadingRate
+    group((22509, 22), (976, 3), (1054, 3)), // RawAccessChainOperands
+    group((22612, 14), (979, 14), (1057, 14)), // SourceLanguage
+    group((22866, 14), (993, 17), (1071, 23)), // ExecutionModel
+    group((22956, 15), (1010, 4), (1094, 5)), // AddressingModel
+    group((97, 11), (1014, 4), (1099, 5)), // MemoryModel
+    group((118, 13), (1018, 98), (1104, 103)), // ExecutionMode
+    group((25500, 12), (1116, 29), (1207, 38)), // StorageClass
+    group((25559, 3), (1145, 8), (1245, 8)), // Dim
+    group((25598, 21), (1153, 5), (1253, 5)), // SamplerAddressingMode
+    group((25632, 17), (1158, 2), (1258, 2)), // SamplerFilterMode
+    group((25893, 11), (1160, 42), (1260, 42)), // ImageFormat
+    group((25992, 17), (1202, 20), (1302, 20)), // ImageChannelOrder
+    group((26353, 20), (1222, 26), (1322, 26)), // ImageChannelDataType
+    group((26385, 14), (1248, 4), (1348, 4)), // FPRoundingMode
+    group((26418, 12), (1252, 2), (1352, 2)), // FPDenormMode
+    group((26490, 17), (1254, 8), (1354, 8)), // QuantizationModes
+    group((26514, 15), (1262, 2), (1362, 2)), // FPOperationMode
+    group((26551, 13), (1264, 4), (1364, 4)), // OverflowModes
+    group((26594, 11), (1268, 4), (1368, 4)), // LinkageType
+    group((26631, 15), (1272, 3), (1372, 3)), // AccessQualifier
+    group((26688, 19), (1275, 4), (1375, 4)), // HostAccessQualifier
+    group((26797, 26), (1279, 9), (1379, 10)), // FunctionParameterAttribute
+    group((30127, 10), (1288, 153), (1389, 201)), // Decoration
+    group((26927, 7), (1441, 130), (1590, 152)), // BuiltIn
+    group((32528, 5), (1571, 7), (1742, 8)), // Scope
+    group((32725, 14), (1578, 7), (1750, 10)), // GroupOperation
+    group((32768, 18), (1585, 3), (1760, 3)), // KernelEnqueueFlags
+    group((131, 10), (1588, 309), (1763, 359)), // Capability
+    group((40299, 20), (1897, 2), (2122, 2)), // RayQueryIntersection
+    group((40436, 33), (1899, 3), (2124, 3)), // RayQueryCommittedIntersectionType
+    group((40545, 33), (1902, 2), (2127, 2)), // RayQueryCandidateIntersectionType
+    group((40629, 18), (1904, 1), (2129, 2)), // PackedVectorFormat
+    group((40910, 25), (1905, 10), (2131, 10)), // CooperativeMatrixOperands
+    group((41011, 23), (1915, 4), (2141, 4)), // CooperativeMatrixLayout
+    group((41074, 20), (1919, 3), (2145, 3)), // CooperativeMatrixUse
+    group((41106, 23), (1922, 3), (2148, 3)), // CooperativeMatrixReduce
+    group((41138, 15), (1925, 5), (2151, 5)), // TensorClampMode
+    group((41173, 24), (1930, 3), (2156, 3)), // TensorAddressingOperands
+    group((41295, 27), (1933, 2), (2159, 4)), // InitializationModeQualifier
+    group((41400, 16), (1935, 5), (2163, 5)), // LoadCacheControl
+    group((41447, 17), (1940, 4), (2168, 4)), // StoreCacheControl
+    group((41473, 29), (1944, 1), (2172, 1)), // NamedMaximumNumberOfRegisters
+    group((41825, 32), (1945, 15), (2173, 15)), // MatrixMultiplyAccumulateOperands
+    group((41933, 10), (1960, 8), (2188, 8)), // FPEncoding
+    group((42003, 29), (1968, 4), (2196, 4)), // CooperativeVectorMatrixLayout
+    group((42229, 13), (1972, 15), (2200, 15)), // ComponentType
+    group((42346, 14), (1987, 6), (2215, 6)), // TensorOperands
+    group((43501, 9), (1993, 162), (2221, 162)), // OpenClStd
+    group((44100, 10), (2155, 81), (2383, 81)), // GlslStd450
+    group((44744, 15), (2236, 37), (2464, 37)), // OpenClDebugInfo
+    group((45065, 14), (2273, 20), (2501, 20)), // DebugInfoFlags
+    group((45140, 30), (2293, 8), (2521, 8)), // DebugBaseTypeAttributeEncoding
+    group((45189, 18), (2301, 3), (2529, 3)), // DebugCompositeType
+    group((44173, 18), (2304, 4), (2532, 4)), // DebugTypeQualifier
+    group((44641, 14), (2308, 10), (2536, 10)), // DebugOperation
+    group((44698, 19), (2318, 2), (2546, 2)), // DebugImportedEntity
+    group((45470, 15), (2320, 44), (2548, 44)), // ShaderDebugInfo
+    group((45513, 20), (2364, 1), (2592, 1)), // BuildIdentifierFlags
 ];
 
-pub static ENTRIES: [Entry; 2337] = [
+pub static ENTRIES: [Entry; 2365] = [
     entry(0, (0, 3), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // Nop
     entry(1, (3, 5), 2, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // Undef
     entry(2, (8, 15), 0, (0, 1), (0, 0), (0, 0), (Some(V1_0), V1_6)), // SourceContinued
@@ -916,1508 +916,1536 @@ pub static ENTRIES: [Entry; 2337] = [
     entry(6164, (18580, 23), 0, (45, 2), (144, 1), (0, 0), (None, V1_6)), // TaskSequenceAsyncALTERA
     entry(6165, (18603, 21), 2, (39, 1), (144, 1), (0, 0), (None, V1_6)), // TaskSequenceGetALTERA
     entry(6166, (18624, 25), 0, (39, 1), (144, 1), (0, 0), (None, V1_6)), // TaskSequenceReleaseALTERA
-    entry(6199, (18649, 22), 1, (0, 0), (144, 1), (0, 0), (None, V1_6)), // TypeTaskSequenceALTERA
-    entry(6221, (18671, 26), 0, (64, 3), (145, 1), (0, 0), (None, V1_6)), // SubgroupBlockPrefetchINTEL
-    entry(6231, (18697, 24), 0, (455, 10), (146, 1), (0, 0), (None, V1_6)), // Subgroup2DBlockLoadINTEL
-    entry(6232, (18721, 33), 0, (455, 10), (147, 1), (0, 0), (None, V1_6)), // Subgroup2DBlockLoadTransformINTEL
-    entry(6233, (18754, 33), 0, (455, 10), (148, 1), (0, 0), (None, V1_6)), // Subgroup2DBlockLoadTransposeINTEL
-    entry(6234, (18787, 28), 0, (465, 9), (146, 1), (0, 0), (None, V1_6)), // Subgroup2DBlockPrefetchINTEL
-    entry(6235, (18815, 25), 0, (455, 10), (146, 1), (0, 0), (None, V1_6)), // Subgroup2DBlockStoreINTEL
-    entry(6237, (18840, 37), 2, (474, 5), (149, 1), (0, 0), (None, V1_6)), // SubgroupMatrixMultiplyAccumulateINTEL
-    entry(6242, (18877, 20), 2, (105, 4), (150, 1), (0, 0), (None, V1_6)), // BitwiseFunctionINTEL
-    entry(6244, (18897, 31), 2, (40, 2), (151, 1), (0, 0), (None, V1_6)), // UntypedVariableLengthArrayINTEL
-    entry(6248, (18928, 25), 0, (5, 2), (152, 1), (0, 0), (None, V1_6)), // ConditionalExtensionINTEL
-    entry(6249, (18953, 26), 0, (479, 5), (152, 1), (0, 0), (None, V1_6)), // ConditionalEntryPointINTEL
-    entry(6250, (18979, 26), 0, (484, 2), (152, 1), (0, 0), (None, V1_6)), // ConditionalCapabilityINTEL
-    entry(6251, (19005, 23), 2, (486, 2), (153, 1), (0, 0), (None, V1_6)), // SpecConstantTargetINTEL
-    entry(6252, (19028, 29), 2, (488, 4), (153, 1), (0, 0), (None, V1_6)), // SpecConstantArchitectureINTEL
-    entry(6253, (19057, 29), 2, (492, 1), (153, 1), (0, 0), (None, V1_6)), // SpecConstantCapabilitiesINTEL
-    entry(6254, (19086, 26), 2, (42, 1), (152, 1), (0, 0), (None, V1_6)), // ConditionalCopyObjectINTEL
-    entry(6258, (19112, 19), 2, (369, 4), (154, 1), (0, 0), (None, V1_6)), // PredicatedLoadINTEL
-    entry(6259, (19131, 20), 0, (369, 4), (154, 1), (0, 0), (None, V1_6)), // PredicatedStoreINTEL
-    entry(6401, (19151, 12), 2, (151, 3), (155, 1), (0, 0), (None, V1_6)), // GroupIMulKHR
-    entry(6402, (19163, 12), 2, (151, 3), (155, 1), (0, 0), (None, V1_6)), // GroupFMulKHR
-    entry(6403, (19175, 18), 2, (151, 3), (155, 1), (0, 0), (None, V1_6)), // GroupBitwiseAndKHR
-    entry(6404, (19193, 17), 2, (151, 3), (155, 1), (0, 0), (None, V1_6)), // GroupBitwiseOrKHR
-    entry(6405, (19210, 18), 2, (151, 3), (155, 1), (0, 0), (None, V1_6)), // GroupBitwiseXorKHR
-    entry(6406, (19228, 18), 2, (151, 3), (155, 1), (0, 0), (None, V1_6)), // GroupLogicalAndKHR
-    entry(6407, (19246, 17), 2, (151, 3), (155, 1), (0, 0), (None, V1_6)), // GroupLogicalOrKHR
-    entry(6408, (19263, 18), 2, (151, 3), (155, 1), (0, 0), (None, V1_6)), // GroupLogicalXorKHR
-    entry(6426, (19281, 17), 2, (39, 1), (156, 1), (0, 0), (None, V1_6)), // RoundFToTF32INTEL
-    entry(6428, (19298, 17), 2, (493, 4), (157, 1), (0, 0), (None, V1_6)), // MaskedGatherINTEL
-    entry(6429, (19315, 18), 0, (497, 4), (157, 1), (0, 0), (None, V1_6)), // MaskedScatterINTEL
-    entry(6529, (19333, 25), 2, (39, 1), (158, 1), (0, 0), (None, V1_6)), // ConvertHandleToImageINTEL
-    entry(6530, (19358, 27), 2, (39, 1), (158, 1), (0, 0), (None, V1_6)), // ConvertHandleToSamplerINTEL
-    entry(6531, (19385, 32), 2, (39, 1), (158, 1), (0, 0), (None, V1_6)), // ConvertHandleToSampledImageINTEL
-    entry(6916, (19417, 18), 2, (59, 3), (159, 2), (0, 0), (None, V1_6)), // FDot2MixAcc32VALVE
-    entry(6917, (19435, 18), 2, (59, 3), (161, 2), (0, 0), (None, V1_6)), // FDot2MixAcc16VALVE
-    entry(6918, (19453, 18), 2, (59, 3), (163, 1), (0, 0), (None, V1_6)), // FDot4MixAcc32VALVE
-    entry(0, (20526, 4), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // None
-    entry(1, (20530, 4), 0, (39, 1), (1, 1), (0, 0), (Some(V1_0), V1_6)), // Bias
-    entry(2, (20534, 3), 0, (39, 1), (0, 0), (0, 0), (Some(V1_0), V1_6)), // Lod
-    entry(4, (20537, 4), 0, (40, 2), (0, 0), (0, 0), (Some(V1_0), V1_6)), // Grad
-    entry(8, (20541, 11), 0, (39, 1), (0, 0), (0, 0), (Some(V1_0), V1_6)), // ConstOffset
-    entry(16, (20552, 6), 0, (39, 1), (164, 1), (0, 0), (Some(V1_0), V1_6)), // Offset
-    entry(32, (20558, 12), 0, (39, 1), (164, 1), (0, 0), (Some(V1_0), V1_6)), // ConstOffsets
-    entry(64, (20570, 6), 0, (39, 1), (0, 0), (0, 0), (Some(V1_0), V1_6)), // Sample
-    entry(128, (20576, 6), 0, (39, 1), (165, 1), (0, 0), (Some(V1_0), V1_6)), // MinLod
-    entry(256, (20582, 18), 0, (184, 1), (166, 1), (32, 1), (Some(V1_5), V1_6)), // MakeTexelAvailable
-    entry(512, (20600, 16), 0, (184, 1), (166, 1), (32, 1), (Some(V1_5), V1_6)), // MakeTexelVisible
-    entry(1024, (20616, 15), 0, (0, 0), (166, 1), (32, 1), (Some(V1_5), V1_6)), // NonPrivateTexel
-    entry(2048, (20631, 13), 0, (0, 0), (166, 1), (32, 1), (Some(V1_5), V1_6)), // VolatileTexel
-    entry(4096, (20644, 10), 0, (0, 0), (0, 0), (0, 0), (Some(V1_4), V1_6)), // SignExtend
-    entry(8192, (20654, 10), 0, (0, 0), (0, 0), (0, 0), (Some(V1_4), V1_6)), // ZeroExtend
-    entry(16384, (20664, 11), 0, (0, 0), (0, 0), (0, 0), (Some(V1_6), V1_6)), // Nontemporal
-    entry(65536, (20675, 7), 0, (39, 1), (0, 0), (0, 0), (Some(V1_0), V1_6)), // Offsets
-    entry(0, (20526, 4), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // None
-    entry(1, (20769, 6), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // NotNaN
-    entry(2, (20775, 6), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // NotInf
-    entry(4, (20781, 3), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // NSZ
-    entry(8, (20784, 10), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // AllowRecip
-    entry(16, (20794, 4), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // Fast
-    entry(65536, (20798, 13), 0, (0, 0), (167, 2), (0, 0), (None, V1_6)), // AllowContract
-    entry(131072, (20811, 12), 0, (0, 0), (167, 2), (0, 0), (None, V1_6)), // AllowReassoc
-    entry(262144, (20823, 14), 0, (0, 0), (169, 1), (0, 0), (None, V1_6)), // AllowTransform
-    entry(0, (20526, 4), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // None
-    entry(1, (20890, 7), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // Flatten
-    entry(2, (20897, 11), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // DontFlatten
-    entry(0, (20526, 4), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // None
-    entry(1, (20924, 6), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // Unroll
-    entry(2, (20930, 10), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // DontUnroll
-    entry(4, (20940, 18), 0, (0, 0), (0, 0), (0, 0), (Some(V1_1), V1_6)), // DependencyInfinite
-    entry(8, (20958, 16), 0, (202, 1), (0, 0), (0, 0), (Some(V1_1), V1_6)), // DependencyLength
-    entry(16, (20974, 13), 0, (202, 1), (0, 0), (0, 0), (Some(V1_4), V1_6)), // MinIterations
-    entry(32, (20987, 13), 0, (202, 1), (0, 0), (0, 0), (Some(V1_4), V1_6)), // MaxIterations
-    entry(64, (21000, 17), 0, (202, 1), (0, 0), (0, 0), (Some(V1_4), V1_6)), // IterationMultiple
-    entry(128, (21017, 9), 0, (202, 1), (0, 0), (0, 0), (Some(V1_4), V1_6)), // PeelCount
-    entry(256, (21026, 12), 0, (202, 1), (0, 0), (0, 0), (Some(V1_4), V1_6)), // PartialCount
-    entry(65536, (21038, 24), 0, (202, 1), (170, 1), (0, 0), (None, V1_6)), // InitiationIntervalALTERA
-    entry(131072, (21062, 20), 0, (202, 1), (170, 1), (0, 0), (None, V1_6)), // MaxConcurrencyALTERA
-    entry(262144, (21082, 21), 0, (202, 1), (170, 1), (0, 0), (None, V1_6)), // DependencyArrayALTERA
-    entry(524288, (21103, 20), 0, (202, 1), (170, 1), (0, 0), (None, V1_6)), // PipelineEnableALTERA
-    entry(1048576, (21123, 18), 0, (202, 1), (170, 1), (0, 0), (None, V1_6)), // LoopCoalesceALTERA
-    entry(2097152, (21141, 21), 0, (202, 1), (170, 1), (0, 0), (None, V1_6)), // MaxInterleavingALTERA
-    entry(4194304, (21162, 26), 0, (202, 1), (170, 1), (0, 0), (None, V1_6)), // SpeculatedIterationsALTERA
-    entry(8388608, (21188, 14), 0, (0, 0), (170, 1), (0, 0), (None, V1_6)), // NoFusionALTERA
-    entry(16777216, (21202, 15), 0, (202, 1), (170, 1), (0, 0), (None, V1_6)), // LoopCountALTERA
-    entry(33554432, (21217, 26), 0, (202, 1), (170, 1), (0, 0), (None, V1_6)), // MaxReinvocationDelayALTERA
-    entry(0, (20526, 4), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // None
-    entry(1, (21449, 6), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // Inline
-    entry(2, (21455, 10), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // DontInline
-    entry(4, (21465, 4), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // Pure
-    entry(8, (21469, 5), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // Const
-    entry(65536, (21474, 10), 0, (0, 0), (171, 1), (0, 0), (None, V1_6)), // OptNoneEXT
-    entry(0, (21511, 7), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // Relaxed
-    entry(2, (21518, 7), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // Acquire
-    entry(4, (21525, 7), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // Release
-    entry(8, (21532, 14), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // AcquireRelease
-    entry(16, (21546, 22), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // SequentiallyConsistent
-    entry(64, (21568, 13), 0, (0, 0), (1, 1), (0, 0), (Some(V1_0), V1_6)), // UniformMemory
-    entry(128, (21581, 14), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // SubgroupMemory
-    entry(256, (21595, 15), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // WorkgroupMemory
-    entry(512, (21610, 20), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // CrossWorkgroupMemory
-    entry(1024, (21630, 19), 0, (0, 0), (172, 1), (0, 0), (Some(V1_0), V1_6)), // AtomicCounterMemory
-    entry(2048, (21649, 11), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // ImageMemory
-    entry(4096, (21660, 12), 0, (0, 0), (166, 1), (32, 1), (Some(V1_5), V1_6)), // OutputMemory
-    entry(8192, (21672, 13), 0, (0, 0), (166, 1), (32, 1), (Some(V1_5), V1_6)), // MakeAvailable
-    entry(16384, (21685, 11), 0, (0, 0), (166, 1), (32, 1), (Some(V1_5), V1_6)), // MakeVisible
-    entry(32768, (21696, 8), 0, (0, 0), (166, 1), (32, 1), (Some(V1_5), V1_6)), // Volatile
-    entry(0, (20526, 4), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // None
-    entry(1, (21696, 8), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // Volatile
-    entry(2, (21764, 7), 0, (202, 1), (0, 0), (0, 0), (Some(V1_0), V1_6)), // Aligned
-    entry(4, (20664, 11), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // Nontemporal
-    entry(8, (21771, 20), 0, (184, 1), (166, 1), (32, 1), (Some(V1_5), V1_6)), // MakePointerAvailable
-    entry(16, (21791, 18), 0, (184, 1), (166, 1), (32, 1), (Some(V1_5), V1_6)), // MakePointerVisible
-    entry(32, (21809, 17), 0, (0, 0), (166, 1), (32, 1), (Some(V1_5), V1_6)), // NonPrivatePointer
-    entry(65536, (21826, 19), 0, (39, 1), (130, 1), (30, 1), (None, V1_6)), // AliasScopeINTELMask
-    entry(131072, (21845, 16), 0, (39, 1), (130, 1), (30, 1), (None, V1_6)), // NoAliasINTELMask
-    entry(0, (20526, 4), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // None
-    entry(1, (21937, 11), 0, (0, 0), (2, 1), (0, 0), (Some(V1_0), V1_6)), // CmdExecTime
-    entry(0, (21967, 7), 0, (0, 0), (173, 2), (0, 0), (None, V1_6)), // NoneKHR
-    entry(1, (21974, 9), 0, (0, 0), (173, 2), (0, 0), (None, V1_6)), // OpaqueKHR
-    entry(2, (21983, 11), 0, (0, 0), (173, 2), (0, 0), (None, V1_6)), // NoOpaqueKHR
-    entry(4, (21994, 22), 0, (0, 0), (173, 2), (0, 0), (None, V1_6)), // TerminateOnFirstHitKHR
-    entry(8, (22016, 23), 0, (0, 0), (173, 2), (0, 0), (None, V1_6)), // SkipClosestHitShaderKHR
-    entry(16, (22039, 26), 0, (0, 0), (173, 2), (0, 0), (None, V1_6)), // CullBackFacingTrianglesKHR
-    entry(32, (22065, 27), 0, (0, 0), (173, 2), (0, 0), (None, V1_6)), // CullFrontFacingTrianglesKHR
-    entry(64, (22092, 13), 0, (0, 0), (173, 2), (0, 0), (None, V1_6)), // CullOpaqueKHR
-    entry(128, (22105, 15), 0, (0, 0), (173, 2), (0, 0), (None, V1_6)), // CullNoOpaqueKHR
-    entry(256, (22120, 16), 0, (0, 0), (175, 1), (0, 0), (None, V1_6)), // SkipTrianglesKHR
-    entry(512, (22136, 12), 0, (0, 0), (175, 1), (0, 0), (None, V1_6)), // SkipAABBsKHR
-    entry(1024, (22148, 29), 0, (0, 0), (176, 1), (0, 0), (None, V1_6)), // ForceOpacityMicromap2StateEXT
-    entry(1, (22208, 15), 0, (0, 0), (177, 1), (0, 0), (None, V1_6)), // Vertical2Pixels
-    entry(2, (22223, 15), 0, (0, 0), (177, 1), (0, 0), (None, V1_6)), // Vertical4Pixels
-    entry(4, (22238, 17), 0, (0, 0), (177, 1), (0, 0), (None, V1_6)), // Horizontal2Pixels
-    entry(8, (22255, 17), 0, (0, 0), (177, 1), (0, 0), (None, V1_6)), // Horizontal4Pixels
-    entry(0, (20526, 4), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // None
-    entry(1, (22291, 24), 0, (0, 0), (107, 1), (0, 0), (None, V1_6)), // RobustnessPerComponentNV
-    entry(2, (22315, 22), 0, (0, 0), (107, 1), (0, 0), (None, V1_6)), // RobustnessPerElementNV
-    entry(0, (22359, 7), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // Unknown
-    entry(1, (22366, 4), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // ESSL
-    entry(2, (22370, 4), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // GLSL
-    entry(3, (22374, 8), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // OpenCL_C
-    entry(4, (22382, 10), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // OpenCL_CPP
-    entry(5, (22392, 4), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // HLSL
-    entry(6, (22396, 14), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // CPP_for_OpenCL
-    entry(7, (22410, 4), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // SYCL
-    entry(8, (22414, 6), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // HERO_C
-    entry(9, (22420, 4), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // NZSL
-    entry(10, (22424, 4), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // WGSL
-    entry(11, (22428, 5), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // Slang
-    entry(12, (22433, 3), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // Zig
-    entry(13, (22436, 4), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // Rust
-    entry(0, (22454, 6), 0, (0, 0), (1, 1), (0, 0), (Some(V1_0), V1_6)), // Vertex
-    entry(1, (22460, 19), 0, (0, 0), (178, 1), (0, 0), (Some(V1_0), V1_6)), // TessellationControl
-    entry(2, (22479, 22), 0, (0, 0), (178, 1), (0, 0), (Some(V1_0), V1_6)), // TessellationEvaluation
-    entry(3, (22501, 8), 0, (0, 0), (21, 1), (0, 0), (Some(V1_0), V1_6)), // Geometry
-    entry(4, (22509, 8), 0, (0, 0), (1, 1), (0, 0), (Some(V1_0), V1_6)), // Fragment
-    entry(5, (22517, 9), 0, (0, 0), (1, 1), (0, 0), (Some(V1_0), V1_6)), // GLCompute
-    entry(6, (22526, 6), 0, (0, 0), (2, 1), (0, 0), (Some(V1_0), V1_6)), // Kernel
-    entry(5267, (22532, 6), 0, (0, 0), (82, 1), (0, 0), (None, V1_6)), // TaskNV
-    entry(5268, (22538, 6), 0, (0, 0), (82, 1), (0, 0), (None, V1_6)), // MeshNV
-    entry(5313, (22544, 16), 0, (0, 0), (87, 2), (0, 0), (None, V1_6)), // RayGenerationKHR
-    entry(5314, (22560, 15), 0, (0, 0), (87, 2), (0, 0), (None, V1_6)), // IntersectionKHR
-    entry(5315, (22575, 9), 0, (0, 0), (87, 2), (0, 0), (None, V1_6)), // AnyHitKHR
-    entry(5316, (22584, 13), 0, (0, 0), (87, 2), (0, 0), (None, V1_6)), // ClosestHitKHR
-    entry(5317, (22597, 7), 0, (0, 0), (87, 2), (0, 0), (None, V1_6)), // MissKHR
-    entry(5318, (22604, 11), 0, (0, 0), (87, 2), (0, 0), (None, V1_6)), // CallableKHR
-    entry(5364, (22615, 7), 0, (0, 0), (80, 1), (0, 0), (None, V1_6)), // TaskEXT
-    entry(5365, (22622, 7), 0, (0, 0), (80, 1), (0, 0), (None, V1_6)), // MeshEXT
-    entry(0, (22708, 7), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // Logical
-    entry(1, (22715, 10), 0, (0, 0), (14, 1), (0, 0), (Some(V1_0), V1_6)), // Physical32
-    entry(2, (22725, 10), 0, (0, 0), (14, 1), (0, 0), (Some(V1_0), V1_6)), // Physical64
-    entry(5348, (22735, 23), 0, (0, 0), (179, 1), (33, 2), (Some(V1_5), V1_6)), // PhysicalStorageBuffer64
-    entry(0, (22799, 6), 0, (0, 0), (1, 1), (0, 0), (Some(V1_0), V1_6)), // Simple
-    entry(1, (22805, 7), 0, (0, 0), (1, 1), (0, 0), (Some(V1_0), V1_6)), // GLSL450
-    entry(2, (22812, 6), 0, (0, 0), (2, 1), (0, 0), (Some(V1_0), V1_6)), // OpenCL
-    entry(3, (22818, 6), 0, (0, 0), (166, 1), (32, 1), (Some(V1_5), V1_6)), // Vulkan
-    entry(0, (22833, 11), 0, (202, 1), (21, 1), (0, 0), (Some(V1_0), V1_6)), // Invocations
-    entry(1, (22844, 12), 0, (0, 0), (178, 1), (0, 0), (Some(V1_0), V1_6)), // SpacingEqual
-    entry(2, (22856, 21), 0, (0, 0), (178, 1), (0, 0), (Some(V1_0), V1_6)), // SpacingFractionalEven
-    entry(3, (22877, 20), 0, (0, 0), (178, 1), (0, 0), (Some(V1_0), V1_6)), // SpacingFractionalOdd
-    entry(4, (22897, 13), 0, (0, 0), (178, 1), (0, 0), (Some(V1_0), V1_6)), // VertexOrderCw
-    entry(5, (22910, 14), 0, (0, 0), (178, 1), (0, 0), (Some(V1_0), V1_6)), // VertexOrderCcw
-    entry(6, (22924, 18), 0, (0, 0), (1, 1), (0, 0), (Some(V1_0), V1_6)), // PixelCenterInteger
-    entry(7, (22942, 15), 0, (0, 0), (1, 1), (0, 0), (Some(V1_0), V1_6)), // OriginUpperLeft
-    entry(8, (22957, 15), 0, (0, 0), (1, 1), (0, 0), (Some(V1_0), V1_6)), // OriginLowerLeft
-    entry(9, (22972, 18), 0, (0, 0), (1, 1), (0, 0), (Some(V1_0), V1_6)), // EarlyFragmentTests
-    entry(10, (22990, 9), 0, (0, 0), (178, 1), (0, 0), (Some(V1_0), V1_6)), // PointMode
-    entry(11, (22999, 3), 0, (0, 0), (180, 1), (0, 0), (Some(V1_0), V1_6)), // Xfb
-    entry(12, (23002, 14), 0, (0, 0), (1, 1), (0, 0), (Some(V1_0), V1_6)), // DepthReplacing
-    entry(14, (23016, 12), 0, (0, 0), (1, 1), (0, 0), (Some(V1_0), V1_6)), // DepthGreater
-    entry(15, (23028, 9), 0, (0, 0), (1, 1), (0, 0), (Some(V1_0), V1_6)), // DepthLess
-    entry(16, (23037, 14), 0, (0, 0), (1, 1), (0, 0), (Some(V1_0), V1_6)), // DepthUnchanged
-    entry(17, (23051, 9), 0, (181, 3), (0, 0), (0, 0), (Some(V1_0), V1_6)), // LocalSize
-    entry(18, (23060, 13), 0, (181, 3), (2, 1), (0, 0), (Some(V1_0), V1_6)), // LocalSizeHint
-    entry(19, (23073, 11), 0, (0, 0), (21, 1), (0, 0), (Some(V1_0), V1_6)), // InputPoints
-    entry(20, (23084, 10), 0, (0, 0), (21, 1), (0, 0), (Some(V1_0), V1_6)), // InputLines
-    entry(21, (23094, 19), 0, (0, 0), (21, 1), (0, 0), (Some(V1_0), V1_6)), // InputLinesAdjacency
-    entry(22, (23113, 9), 0, (0, 0), (181, 2), (0, 0), (Some(V1_0), V1_6)), // Triangles
-    entry(23, (23122, 23), 0, (0, 0), (21, 1), (0, 0), (Some(V1_0), V1_6)), // InputTrianglesAdjacency
-    entry(24, (23145, 5), 0, (0, 0), (178, 1), (0, 0), (Some(V1_0), V1_6)), // Quads
-    entry(25, (23150, 8), 0, (0, 0), (178, 1), (0, 0), (Some(V1_0), V1_6)), // Isolines
-    entry(26, (23158, 14), 0, (202, 1), (183, 4), (0, 0), (Some(V1_0), V1_6)), // OutputVertices
-    entry(27, (23172, 12), 0, (0, 0), (187, 3), (0, 0), (Some(V1_0), V1_6)), // OutputPoints
-    entry(28, (23184, 15), 0, (0, 0), (21, 1), (0, 0), (Some(V1_0), V1_6)), // OutputLineStrip
-    entry(29, (23199, 19), 0, (0, 0), (21, 1), (0, 0), (Some(V1_0), V1_6)), // OutputTriangleStrip
-    entry(30, (23218, 11), 0, (202, 1), (2, 1), (0, 0), (Some(V1_0), V1_6)), // VecTypeHint
-    entry(31, (23229, 14), 0, (0, 0), (2, 1), (0, 0), (Some(V1_0), V1_6)), // ContractionOff
-    entry(33, (23243, 11), 0, (0, 0), (2, 1), (0, 0), (Some(V1_1), V1_6)), // Initializer
-    entry(34, (23254, 9), 0, (0, 0), (2, 1), (0, 0), (Some(V1_1), V1_6)), // Finalizer
-    entry(35, (23263, 12), 0, (202, 1), (26, 1), (0, 0), (Some(V1_1), V1_6)), // SubgroupSize
-    entry(36, (23275, 21), 0, (202, 1), (26, 1), (0, 0), (Some(V1_1), V1_6)), // SubgroupsPerWorkgroup
-    entry(37, (23296, 23), 0, (39, 1), (26, 1), (0, 0), (Some(V1_2), V1_6)), // SubgroupsPerWorkgroupId
-    entry(38, (23319, 11), 0, (59, 3), (0, 0), (0, 0), (Some(V1_2), V1_6)), // LocalSizeId
-    entry(39, (23330, 15), 0, (59, 3), (2, 1), (0, 0), (Some(V1_2), V1_6)), // LocalSizeHintId
-    entry(4169, (23345, 33), 0, (0, 0), (40, 1), (0, 0), (None, V1_6)), // NonCoherentColorAttachmentReadEXT
-    entry(4170, (23378, 33), 0, (0, 0), (41, 1), (0, 0), (None, V1_6)), // NonCoherentDepthAttachmentReadEXT
-    entry(4171, (23411, 35), 0, (0, 0), (42, 1), (0, 0), (None, V1_6)), // NonCoherentStencilAttachmentReadEXT
-    entry(4421, (23446, 29), 0, (0, 0), (1, 1), (35, 1), (None, V1_6)), // SubgroupUniformControlFlowKHR
-    entry(4446, (23475, 17), 0, (0, 0), (190, 1), (36, 1), (None, V1_6)), // PostDepthCoverage
-    entry(4459, (23492, 14), 0, (202, 1), (191, 1), (37, 1), (Some(V1_4), V1_6)), // DenormPreserve
-    entry(4460, (23506, 17), 0, (202, 1), (192, 1), (37, 1), (Some(V1_4), V1_6)), // DenormFlushToZero
-    entry(4461, (23523, 24), 0, (202, 1), (193, 1), (37, 1), (Some(V1_4), V1_6)), // SignedZeroInfNanPreserve
-    entry(4462, (23547, 15), 0, (202, 1), (194, 1), (37, 1), (Some(V1_4), V1_6)), // RoundingModeRTE
-    entry(4463, (23562, 15), 0, (202, 1), (195, 1), (37, 1), (Some(V1_4), V1_6)), // RoundingModeRTZ
-    entry(4489, (23577, 33), 0, (0, 0), (196, 1), (0, 0), (None, V1_6)), // NonCoherentTileAttachmentReadQCOM
-    entry(4490, (23610, 19), 0, (181, 3), (196, 1), (0, 0), (None, V1_6)), // TileShadingRateQCOM
-    entry(5017, (23629, 28), 0, (0, 0), (1, 1), (38, 1), (None, V1_6)), // EarlyAndLateFragmentTestsAMD
-    entry(5027, (23657, 22), 0, (0, 0), (197, 1), (39, 1), (None, V1_6)), // StencilRefReplacingEXT
-    entry(5069, (23679, 14), 0, (0, 0), (65, 1), (0, 0), (None, V1_6)), // CoalescingAMDX
-    entry(5070, (23693, 14), 0, (39, 1), (65, 1), (0, 0), (None, V1_6)), // IsApiEntryAMDX
-    entry(5071, (23707, 20), 0, (39, 1), (65, 1), (0, 0), (None, V1_6)), // MaxNodeRecursionAMDX
-    entry(5072, (23727, 23), 0, (59, 3), (65, 1), (0, 0), (None, V1_6)), // StaticNumWorkgroupsAMDX
-    entry(5073, (23750, 15), 0, (39, 1), (65, 1), (0, 0), (None, V1_6)), // ShaderIndexAMDX
-    entry(5077, (23765, 20), 0, (59, 3), (65, 1), (0, 0), (None, V1_6)), // MaxNumWorkgroupsAMDX
-    entry(5079, (23785, 27), 0, (0, 0), (197, 1), (40, 2), (None, V1_6)), // StencilRefUnchangedFrontAMD
-    entry(5080, (23812, 25), 0, (0, 0), (197, 1), (40, 2), (None, V1_6)), // StencilRefGreaterFrontAMD
-    entry(5081, (23837, 22), 0, (0, 0), (197, 1), (40, 2), (None, V1_6)), // StencilRefLessFrontAMD
-    entry(5082, (23859, 26), 0, (0, 0), (197, 1), (40, 2), (None, V1_6)), // StencilRefUnchangedBackAMD
-    entry(5083, (23885, 24), 0, (0, 0), (197, 1), (40, 2), (None, V1_6)), // StencilRefGreaterBackAMD
-    entry(5084, (23909, 21), 0, (0, 0), (197, 1), (40, 2), (None, V1_6)), // StencilRefLessBackAMD
-    entry(5088, (23930, 18), 0, (0, 0), (66, 1), (0, 0), (None, V1_6)), // QuadDerivativesKHR
-    entry(5089, (23948, 19), 0, (0, 0), (66, 1), (0, 0), (None, V1_6)), // RequireFullQuadsKHR
-    entry(5102, (23967, 19), 0, (40, 2), (65, 1), (0, 0), (None, V1_6)), // SharesInputWithAMDX
-    entry(5157, (23986, 19), 0, (0, 0), (70, 1), (0, 0), (None, V1_6)), // ArithmeticPoisonKHR
-    entry(5269, (24005, 14), 0, (0, 0), (198, 2), (42, 2), (None, V1_6)), // OutputLinesEXT
-    entry(5270, (24019, 19), 0, (202, 1), (198, 2), (42, 2), (None, V1_6)), // OutputPrimitivesEXT
-    entry(5289, (24038, 23), 0, (0, 0), (200, 1), (44, 2), (None, V1_6)), // DerivativeGroupQuadsKHR
-    entry(5290, (24061, 24), 0, (0, 0), (201, 1), (44, 2), (None, V1_6)), // DerivativeGroupLinearKHR
-    entry(5298, (24085, 18), 0, (0, 0), (198, 2), (42, 2), (None, V1_6)), // OutputTrianglesEXT
-    entry(5366, (24103, 24), 0, (0, 0), (202, 1), (23, 1), (None, V1_6)), // PixelInterlockOrderedEXT
-    entry(5367, (24127, 26), 0, (0, 0), (202, 1), (23, 1), (None, V1_6)), // PixelInterlockUnorderedEXT
-    entry(5368, (24153, 25), 0, (0, 0), (203, 1), (23, 1), (None, V1_6)), // SampleInterlockOrderedEXT
-    entry(5369, (24178, 27), 0, (0, 0), (203, 1), (23, 1), (None, V1_6)), // SampleInterlockUnorderedEXT
-    entry(5370, (24205, 30), 0, (0, 0), (204, 1), (23, 1), (None, V1_6)), // ShadingRateInterlockOrderedEXT
-    entry(5371, (24235, 32), 0, (0, 0), (204, 1), (23, 1), (None, V1_6)), // ShadingRateInterlockUnorderedEXT
-    entry(5427, (24267, 22), 0, (0, 0), (205, 1), (0, 0), (None, V1_6)), // Shader64BitIndexingEXT
-    entry(5618, (24289, 26), 0, (202, 1), (139, 1), (0, 0), (None, V1_6)), // SharedLocalMemorySizeINTEL
-    entry(5620, (24315, 20), 0, (202, 1), (206, 1), (0, 0), (None, V1_6)), // RoundingModeRTPINTEL
-    entry(5621, (24335, 20), 0, (202, 1), (206, 1), (0, 0), (None, V1_6)), // RoundingModeRTNINTEL
-    entry(5622, (24355, 25), 0, (202, 1), (206, 1), (0, 0), (None, V1_6)), // FloatingPointModeALTINTEL
-    entry(5623, (24380, 26), 0, (202, 1), (206, 1), (0, 0), (None, V1_6)), // FloatingPointModeIEEEINTEL
-    entry(5893, (24406, 21), 0, (181, 3), (207, 1), (46, 1), (None, V1_6)), // MaxWorkgroupSizeINTEL
-    entry(5894, (24427, 15), 0, (202, 1), (207, 1), (46, 1), (None, V1_6)), // MaxWorkDimINTEL
-    entry(5895, (24442, 19), 0, (0, 0), (207, 1), (46, 1), (None, V1_6)), // NoGlobalOffsetINTEL
-    entry(5896, (24461, 21), 0, (202, 1), (208, 1), (46, 1), (None, V1_6)), // NumSIMDWorkitemsINTEL
-    entry(5903, (24482, 27), 0, (202, 1), (208, 1), (0, 0), (None, V1_6)), // SchedulerTargetFmaxMhzINTEL
-    entry(6023, (24509, 23), 0, (0, 0), (1, 1), (47, 1), (None, V1_6)), // MaximallyReconvergesKHR
-    entry(6028, (24532, 17), 0, (40, 2), (169, 1), (0, 0), (None, V1_6)), // FPFastMathDefault
-    entry(6154, (24549, 23), 0, (202, 1), (208, 1), (0, 0), (None, V1_6)), // StreamingInterfaceINTEL
-    entry(6160, (24572, 25), 0, (202, 1), (209, 1), (0, 0), (None, V1_6)), // RegisterMapInterfaceINTEL
-    entry(6417, (24597, 22), 0, (202, 1), (139, 1), (0, 0), (None, V1_6)), // NamedBarrierCountINTEL
-    entry(6461, (24619, 21), 0, (202, 1), (210, 1), (0, 0), (None, V1_6)), // MaximumRegistersINTEL
-    entry(6462, (24640, 23), 0, (39, 1), (210, 1), (0, 0), (None, V1_6)), // MaximumRegistersIdINTEL
-    entry(6463, (24663, 26), 0, (501, 1), (210, 1), (0, 0), (None, V1_6)), // NamedMaximumRegistersINTEL
-    entry(0, (24782, 15), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // UniformConstant
-    entry(1, (24797, 5), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // Input
-    entry(2, (24802, 7), 0, (0, 0), (1, 1), (0, 0), (Some(V1_0), V1_6)), // Uniform
-    entry(3, (24809, 6), 0, (0, 0), (1, 1), (0, 0), (Some(V1_0), V1_6)), // Output
-    entry(4, (24815, 9), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // Workgroup
-    entry(5, (24824, 14), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // CrossWorkgroup
-    entry(6, (24838, 7), 0, (0, 0), (211, 2), (0, 0), (Some(V1_0), V1_6)), // Private
+    entry(6193, (18649, 33), 2, (455, 8), (145, 1), (0, 0), (None, V1_6)), // CooperativeMatrixLoadCheckedINTEL
+    entry(6194, (18682, 34), 0, (463, 9), (145, 1), (0, 0), (None, V1_6)), // CooperativeMatrixStoreCheckedINTEL
+    entry(6195, (18716, 38), 2, (176, 5), (145, 1), (0, 0), (None, V1_6)), // CooperativeMatrixConstructCheckedINTEL
+    entry(6199, (18754, 22), 1, (0, 0), (144, 1), (0, 0), (None, V1_6)), // TypeTaskSequenceALTERA
+    entry(6221, (18776, 26), 0, (64, 3), (146, 1), (0, 0), (None, V1_6)), // SubgroupBlockPrefetchINTEL
+    entry(6231, (18802, 24), 0, (472, 10), (147, 1), (0, 0), (None, V1_6)), // Subgroup2DBlockLoadINTEL
+    entry(6232, (18826, 33), 0, (472, 10), (148, 1), (0, 0), (None, V1_6)), // Subgroup2DBlockLoadTransformINTEL
+    entry(6233, (18859, 33), 0, (472, 10), (149, 1), (0, 0), (None, V1_6)), // Subgroup2DBlockLoadTransposeINTEL
+    entry(6234, (18892, 28), 0, (482, 9), (147, 1), (0, 0), (None, V1_6)), // Subgroup2DBlockPrefetchINTEL
+    entry(6235, (18920, 25), 0, (472, 10), (147, 1), (0, 0), (None, V1_6)), // Subgroup2DBlockStoreINTEL
+    entry(6237, (18945, 37), 2, (491, 5), (150, 1), (0, 0), (None, V1_6)), // SubgroupMatrixMultiplyAccumulateINTEL
+    entry(6242, (18982, 20), 2, (105, 4), (151, 1), (0, 0), (None, V1_6)), // BitwiseFunctionINTEL
+    entry(6244, (19002, 31), 2, (40, 2), (152, 1), (0, 0), (None, V1_6)), // UntypedVariableLengthArrayINTEL
+    entry(6248, (19033, 25), 0, (5, 2), (153, 1), (0, 0), (None, V1_6)), // ConditionalExtensionINTEL
+    entry(6249, (19058, 26), 0, (496, 5), (153, 1), (0, 0), (None, V1_6)), // ConditionalEntryPointINTEL
+    entry(6250, (19084, 26), 0, (501, 2), (153, 1), (0, 0), (None, V1_6)), // ConditionalCapabilityINTEL
+    entry(6251, (19110, 23), 2, (503, 2), (154, 1), (0, 0), (None, V1_6)), // SpecConstantTargetINTEL
+    entry(6252, (19133, 29), 2, (505, 4), (154, 1), (0, 0), (None, V1_6)), // SpecConstantArchitectureINTEL
+    entry(6253, (19162, 29), 2, (509, 1), (154, 1), (0, 0), (None, V1_6)), // SpecConstantCapabilitiesINTEL
+    entry(6254, (19191, 26), 2, (42, 1), (153, 1), (0, 0), (None, V1_6)), // ConditionalCopyObjectINTEL
+    entry(6258, (19217, 19), 2, (369, 4), (155, 1), (0, 0), (None, V1_6)), // PredicatedLoadINTEL
+    entry(6259, (19236, 20), 0, (369, 4), (155, 1), (0, 0), (None, V1_6)), // PredicatedStoreINTEL
+    entry(6401, (19256, 12), 2, (151, 3), (156, 1), (0, 0), (None, V1_6)), // GroupIMulKHR
+    entry(6402, (19268, 12), 2, (151, 3), (156, 1), (0, 0), (None, V1_6)), // GroupFMulKHR
+    entry(6403, (19280, 18), 2, (151, 3), (156, 1), (0, 0), (None, V1_6)), // GroupBitwiseAndKHR
+    entry(6404, (19298, 17), 2, (151, 3), (156, 1), (0, 0), (None, V1_6)), // GroupBitwiseOrKHR
+    entry(6405, (19315, 18), 2, (151, 3), (156, 1), (0, 0), (None, V1_6)), // GroupBitwiseXorKHR
+    entry(6406, (19333, 18), 2, (151, 3), (156, 1), (0, 0), (None, V1_6)), // GroupLogicalAndKHR
+    entry(6407, (19351, 17), 2, (151, 3), (156, 1), (0, 0), (None, V1_6)), // GroupLogicalOrKHR
+    entry(6408, (19368, 18), 2, (151, 3), (156, 1), (0, 0), (None, V1_6)), // GroupLogicalXorKHR
+    entry(6426, (19386, 17), 2, (39, 1), (157, 1), (0, 0), (None, V1_6)), // RoundFToTF32INTEL
+    entry(6428, (19403, 17), 2, (510, 4), (158, 1), (0, 0), (None, V1_6)), // MaskedGatherINTEL
+    entry(6429, (19420, 18), 0, (514, 4), (158, 1), (0, 0), (None, V1_6)), // MaskedScatterINTEL
+    entry(6440, (19438, 37), 2, (40, 2), (159, 1), (0, 0), (None, V1_6)), // CooperativeMatrixGetElementCoordINTEL
+    entry(6449, (19475, 30), 0, (518, 6), (160, 1), (0, 0), (None, V1_6)), // CooperativeMatrixPrefetchINTEL
+    entry(6529, (19505, 25), 2, (39, 1), (161, 1), (0, 0), (None, V1_6)), // ConvertHandleToImageINTEL
+    entry(6530, (19530, 27), 2, (39, 1), (161, 1), (0, 0), (None, V1_6)), // ConvertHandleToSamplerINTEL
+    entry(6531, (19557, 32), 2, (39, 1), (161, 1), (0, 0), (None, V1_6)), // ConvertHandleToSampledImageINTEL
+    entry(6916, (19589, 18), 2, (59, 3), (162, 2), (0, 0), (None, V1_6)), // FDot2MixAcc32VALVE
+    entry(6917, (19607, 18), 2, (59, 3), (164, 2), (0, 0), (None, V1_6)), // FDot2MixAcc16VALVE
+    entry(6918, (19625, 18), 2, (59, 3), (166, 1), (0, 0), (None, V1_6)), // FDot4MixAcc32VALVE
+    entry(0, (20698, 4), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // None
+    entry(1, (20702, 4), 0, (39, 1), (1, 1), (0, 0), (Some(V1_0), V1_6)), // Bias
+    entry(2, (20706, 3), 0, (39, 1), (0, 0), (0, 0), (Some(V1_0), V1_6)), // Lod
+    entry(4, (20709, 4), 0, (40, 2), (0, 0), (0, 0), (Some(V1_0), V1_6)), // Grad
+    entry(8, (20713, 11), 0, (39, 1), (0, 0), (0, 0), (Some(V1_0), V1_6)), // ConstOffset
+    entry(16, (20724, 6), 0, (39, 1), (167, 1), (0, 0), (Some(V1_0), V1_6)), // Offset
+    entry(32, (20730, 12), 0, (39, 1), (167, 1), (0, 0), (Some(V1_0), V1_6)), // ConstOffsets
+    entry(64, (20742, 6), 0, (39, 1), (0, 0), (0, 0), (Some(V1_0), V1_6)), // Sample
+    entry(128, (20748, 6), 0, (39, 1), (168, 1), (0, 0), (Some(V1_0), V1_6)), // MinLod
+    entry(256, (20754, 18), 0, (184, 1), (169, 1), (32, 1), (Some(V1_5), V1_6)), // MakeTexelAvailable
+    entry(512, (20772, 16), 0, (184, 1), (169, 1), (32, 1), (Some(V1_5), V1_6)), // MakeTexelVisible
+    entry(1024, (20788, 15), 0, (0, 0), (169, 1), (32, 1), (Some(V1_5), V1_6)), // NonPrivateTexel
+    entry(2048, (20803, 13), 0, (0, 0), (169, 1), (32, 1), (Some(V1_5), V1_6)), // VolatileTexel
+    entry(4096, (20816, 10), 0, (0, 0), (0, 0), (0, 0), (Some(V1_4), V1_6)), // SignExtend
+    entry(8192, (20826, 10), 0, (0, 0), (0, 0), (0, 0), (Some(V1_4), V1_6)), // ZeroExtend
+    entry(16384, (20836, 11), 0, (0, 0), (0, 0), (0, 0), (Some(V1_6), V1_6)), // Nontemporal
+    entry(65536, (20847, 7), 0, (39, 1), (0, 0), (0, 0), (Some(V1_0), V1_6)), // Offsets
+    entry(0, (20698, 4), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // None
+    entry(1, (20941, 6), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // NotNaN
+    entry(2, (20947, 6), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // NotInf
+    entry(4, (20953, 3), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // NSZ
+    entry(8, (20956, 10), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // AllowRecip
+    entry(16, (20966, 4), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // Fast
+    entry(65536, (20970, 13), 0, (0, 0), (170, 2), (0, 0), (None, V1_6)), // AllowContract
+    entry(131072, (20983, 12), 0, (0, 0), (170, 2), (0, 0), (None, V1_6)), // AllowReassoc
+    entry(262144, (20995, 14), 0, (0, 0), (172, 1), (0, 0), (None, V1_6)), // AllowTransform
+    entry(0, (20698, 4), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // None
+    entry(1, (21062, 7), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // Flatten
+    entry(2, (21069, 11), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // DontFlatten
+    entry(0, (20698, 4), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // None
+    entry(1, (21096, 6), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // Unroll
+    entry(2, (21102, 10), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // DontUnroll
+    entry(4, (21112, 18), 0, (0, 0), (0, 0), (0, 0), (Some(V1_1), V1_6)), // DependencyInfinite
+    entry(8, (21130, 16), 0, (202, 1), (0, 0), (0, 0), (Some(V1_1), V1_6)), // DependencyLength
+    entry(16, (21146, 13), 0, (202, 1), (0, 0), (0, 0), (Some(V1_4), V1_6)), // MinIterations
+    entry(32, (21159, 13), 0, (202, 1), (0, 0), (0, 0), (Some(V1_4), V1_6)), // MaxIterations
+    entry(64, (21172, 17), 0, (202, 1), (0, 0), (0, 0), (Some(V1_4), V1_6)), // IterationMultiple
+    entry(128, (21189, 9), 0, (202, 1), (0, 0), (0, 0), (Some(V1_4), V1_6)), // PeelCount
+    entry(256, (21198, 12), 0, (202, 1), (0, 0), (0, 0), (Some(V1_4), V1_6)), // PartialCount
+    entry(65536, (21210, 24), 0, (202, 1), (173, 1), (0, 0), (None, V1_6)), // InitiationIntervalALTERA
+    entry(131072, (21234, 20), 0, (202, 1), (173, 1), (0, 0), (None, V1_6)), // MaxConcurrencyALTERA
+    entry(262144, (21254, 21), 0, (202, 1), (173, 1), (0, 0), (None, V1_6)), // DependencyArrayALTERA
+    entry(524288, (21275, 20), 0, (202, 1), (173, 1), (0, 0), (None, V1_6)), // PipelineEnableALTERA
+    entry(1048576, (21295, 18), 0, (202, 1), (173, 1), (0, 0), (None, V1_6)), // LoopCoalesceALTERA
+    entry(2097152, (21313, 21), 0, (202, 1), (173, 1), (0, 0), (None, V1_6)), // MaxInterleavingALTERA
+    entry(4194304, (21334, 26), 0, (202, 1), (173, 1), (0, 0), (None, V1_6)), // SpeculatedIterationsALTERA
+    entry(8388608, (21360, 14), 0, (0, 0), (173, 1), (0, 0), (None, V1_6)), // NoFusionALTERA
+    entry(16777216, (21374, 15), 0, (202, 1), (173, 1), (0, 0), (None, V1_6)), // LoopCountALTERA
+    entry(33554432, (21389, 26), 0, (202, 1), (173, 1), (0, 0), (None, V1_6)), // MaxReinvocationDelayALTERA
+    entry(0, (20698, 4), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // None
+    entry(1, (21621, 6), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // Inline
+    entry(2, (21627, 10), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // DontInline
+    entry(4, (21637, 4), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // Pure
+    entry(8, (21641, 5), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // Const
+    entry(65536, (21646, 10), 0, (0, 0), (174, 1), (0, 0), (None, V1_6)), // OptNoneEXT
+    entry(0, (21683, 7), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // Relaxed
+    entry(2, (21690, 7), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // Acquire
+    entry(4, (21697, 7), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // Release
+    entry(8, (21704, 14), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // AcquireRelease
+    entry(16, (21718, 22), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // SequentiallyConsistent
+    entry(64, (21740, 13), 0, (0, 0), (1, 1), (0, 0), (Some(V1_0), V1_6)), // UniformMemory
+    entry(128, (21753, 14), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // SubgroupMemory
+    entry(256, (21767, 15), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // WorkgroupMemory
+    entry(512, (21782, 20), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // CrossWorkgroupMemory
+    entry(1024, (21802, 19), 0, (0, 0), (175, 1), (0, 0), (Some(V1_0), V1_6)), // AtomicCounterMemory
+    entry(2048, (21821, 11), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // ImageMemory
+    entry(4096, (21832, 12), 0, (0, 0), (169, 1), (32, 1), (Some(V1_5), V1_6)), // OutputMemory
+    entry(8192, (21844, 13), 0, (0, 0), (169, 1), (32, 1), (Some(V1_5), V1_6)), // MakeAvailable
+    entry(16384, (21857, 11), 0, (0, 0), (169, 1), (32, 1), (Some(V1_5), V1_6)), // MakeVisible
+    entry(32768, (21868, 8), 0, (0, 0), (169, 1), (32, 1), (Some(V1_5), V1_6)), // Volatile
+    entry(0, (20698, 4), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // None
+    entry(1, (21868, 8), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // Volatile
+    entry(2, (21936, 7), 0, (202, 1), (0, 0), (0, 0), (Some(V1_0), V1_6)), // Aligned
+    entry(4, (20836, 11), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // Nontemporal
+    entry(8, (21943, 20), 0, (184, 1), (169, 1), (32, 1), (Some(V1_5), V1_6)), // MakePointerAvailable
+    entry(16, (21963, 18), 0, (184, 1), (169, 1), (32, 1), (Some(V1_5), V1_6)), // MakePointerVisible
+    entry(32, (21981, 17), 0, (0, 0), (169, 1), (32, 1), (Some(V1_5), V1_6)), // NonPrivatePointer
+    entry(65536, (21998, 19), 0, (39, 1), (130, 1), (30, 1), (None, V1_6)), // AliasScopeINTELMask
+    entry(131072, (22017, 16), 0, (39, 1), (130, 1), (30, 1), (None, V1_6)), // NoAliasINTELMask
+    entry(0, (20698, 4), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // None
+    entry(1, (22109, 11), 0, (0, 0), (2, 1), (0, 0), (Some(V1_0), V1_6)), // CmdExecTime
+    entry(0, (22139, 7), 0, (0, 0), (176, 2), (0, 0), (None, V1_6)), // NoneKHR
+    entry(1, (22146, 9), 0, (0, 0), (176, 2), (0, 0), (None, V1_6)), // OpaqueKHR
+    entry(2, (22155, 11), 0, (0, 0), (176, 2), (0, 0), (None, V1_6)), // NoOpaqueKHR
+    entry(4, (22166, 22), 0, (0, 0), (176, 2), (0, 0), (None, V1_6)), // TerminateOnFirstHitKHR
+    entry(8, (22188, 23), 0, (0, 0), (176, 2), (0, 0), (None, V1_6)), // SkipClosestHitShaderKHR
+    entry(16, (22211, 26), 0, (0, 0), (176, 2), (0, 0), (None, V1_6)), // CullBackFacingTrianglesKHR
+    entry(32, (22237, 27), 0, (0, 0), (176, 2), (0, 0), (None, V1_6)), // CullFrontFacingTrianglesKHR
+    entry(64, (22264, 13), 0, (0, 0), (176, 2), (0, 0), (None, V1_6)), // CullOpaqueKHR
+    entry(128, (22277, 15), 0, (0, 0), (176, 2), (0, 0), (None, V1_6)), // CullNoOpaqueKHR
+    entry(256, (22292, 16), 0, (0, 0), (178, 1), (0, 0), (None, V1_6)), // SkipTrianglesKHR
+    entry(512, (22308, 12), 0, (0, 0), (178, 1), (0, 0), (None, V1_6)), // SkipAABBsKHR
+    entry(1024, (22320, 29), 0, (0, 0), (179, 1), (0, 0), (None, V1_6)), // ForceOpacityMicromap2StateEXT
+    entry(1, (22380, 15), 0, (0, 0), (180, 1), (0, 0), (None, V1_6)), // Vertical2Pixels
+    entry(2, (22395, 15), 0, (0, 0), (180, 1), (0, 0), (None, V1_6)), // Vertical4Pixels
+    entry(4, (22410, 17), 0, (0, 0), (180, 1), (0, 0), (None, V1_6)), // Horizontal2Pixels
+    entry(8, (22427, 17), 0, (0, 0), (180, 1), (0, 0), (None, V1_6)), // Horizontal4Pixels
+    entry(0, (20698, 4), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // None
+    entry(1, (22463, 24), 0, (0, 0), (107, 1), (0, 0), (None, V1_6)), // RobustnessPerComponentNV
+    entry(2, (22487, 22), 0, (0, 0), (107, 1), (0, 0), (None, V1_6)), // RobustnessPerElementNV
+    entry(0, (22531, 7), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // Unknown
+    entry(1, (22538, 4), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // ESSL
+    entry(2, (22542, 4), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // GLSL
+    entry(3, (22546, 8), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // OpenCL_C
+    entry(4, (22554, 10), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // OpenCL_CPP
+    entry(5, (22564, 4), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // HLSL
+    entry(6, (22568, 14), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // CPP_for_OpenCL
+    entry(7, (22582, 4), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // SYCL
+    entry(8, (22586, 6), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // HERO_C
+    entry(9, (22592, 4), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // NZSL
+    entry(10, (22596, 4), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // WGSL
+    entry(11, (22600, 5), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // Slang
+    entry(12, (22605, 3), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // Zig
+    entry(13, (22608, 4), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // Rust
+    entry(0, (22626, 6), 0, (0, 0), (1, 1), (0, 0), (Some(V1_0), V1_6)), // Vertex
+    entry(1, (22632, 19), 0, (0, 0), (181, 1), (0, 0), (Some(V1_0), V1_6)), // TessellationControl
+    entry(2, (22651, 22), 0, (0, 0), (181, 1), (0, 0), (Some(V1_0), V1_6)), // TessellationEvaluation
+    entry(3, (22673, 8), 0, (0, 0), (21, 1), (0, 0), (Some(V1_0), V1_6)), // Geometry
+    entry(4, (22681, 8), 0, (0, 0), (1, 1), (0, 0), (Some(V1_0), V1_6)), // Fragment
+    entry(5, (22689, 9), 0, (0, 0), (1, 1), (0, 0), (Some(V1_0), V1_6)), // GLCompute
+    entry(6, (22698, 6), 0, (0, 0), (2, 1), (0, 0), (Some(V1_0), V1_6)), // Kernel
+    entry(5267, (22704, 6), 0, (0, 0), (82, 1), (0, 0), (None, V1_6)), // TaskNV
+    entry(5268, (22710, 6), 0, (0, 0), (82, 1), (0, 0), (None, V1_6)), // MeshNV
+    entry(5313, (22716, 16), 0, (0, 0), (87, 2), (0, 0), (None, V1_6)), // RayGenerationKHR
+    entry(5314, (22732, 15), 0, (0, 0), (87, 2), (0, 0), (None, V1_6)), // IntersectionKHR
+    entry(5315, (22747, 9), 0, (0, 0), (87, 2), (0, 0), (None, V1_6)), // AnyHitKHR
+    entry(5316, (22756, 13), 0, (0, 0), (87, 2), (0, 0), (None, V1_6)), // ClosestHitKHR
+    entry(5317, (22769, 7), 0, (0, 0), (87, 2), (0, 0), (None, V1_6)), // MissKHR
+    entry(5318, (22776, 11), 0, (0, 0), (87, 2), (0, 0), (None, V1_6)), // CallableKHR
+    entry(5364, (22787, 7), 0, (0, 0), (80, 1), (0, 0), (None, V1_6)), // TaskEXT
+    entry(5365, (22794, 7), 0, (0, 0), (80, 1), (0, 0), (None, V1_6)), // MeshEXT
+    entry(0, (22880, 7), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // Logical
+    entry(1, (22887, 10), 0, (0, 0), (14, 1), (0, 0), (Some(V1_0), V1_6)), // Physical32
+    entry(2, (22897, 10), 0, (0, 0), (14, 1), (0, 0), (Some(V1_0), V1_6)), // Physical64
+    entry(5348, (22907, 23), 0, (0, 0), (182, 1), (33, 2), (Some(V1_5), V1_6)), // PhysicalStorageBuffer64
+    entry(0, (22971, 6), 0, (0, 0), (1, 1), (0, 0), (Some(V1_0), V1_6)), // Simple
+    entry(1, (22977, 7), 0, (0, 0), (1, 1), (0, 0), (Some(V1_0), V1_6)), // GLSL450
+    entry(2, (22984, 6), 0, (0, 0), (2, 1), (0, 0), (Some(V1_0), V1_6)), // OpenCL
+    entry(3, (22990, 6), 0, (0, 0), (169, 1), (32, 1), (Some(V1_5), V1_6)), // Vulkan
+    entry(0, (23005, 11), 0, (202, 1), (21, 1), (0, 0), (Some(V1_0), V1_6)), // Invocations
+    entry(1, (23016, 12), 0, (0, 0), (181, 1), (0, 0), (Some(V1_0), V1_6)), // SpacingEqual
+    entry(2, (23028, 21), 0, (0, 0), (181, 1), (0, 0), (Some(V1_0), V1_6)), // SpacingFractionalEven
+    entry(3, (23049, 20), 0, (0, 0), (181, 1), (0, 0), (Some(V1_0), V1_6)), // SpacingFractionalOdd
+    entry(4, (23069, 13), 0, (0, 0), (181, 1), (0, 0), (Some(V1_0), V1_6)), // VertexOrderCw
+    entry(5, (23082, 14), 0, (0, 0), (181, 1), (0, 0), (Some(V1_0), V1_6)), // VertexOrderCcw
+    entry(6, (23096, 18), 0, (0, 0), (1, 1), (0, 0), (Some(V1_0), V1_6)), // PixelCenterInteger
+    entry(7, (23114, 15), 0, (0, 0), (1, 1), (0, 0), (Some(V1_0), V1_6)), // OriginUpperLeft
+    entry(8, (23129, 15), 0, (0, 0), (1, 1), (0, 0), (Some(V1_0), V1_6)), // OriginLowerLeft
+    entry(9, (23144, 18), 0, (0, 0), (1, 1), (0, 0), (Some(V1_0), V1_6)), // EarlyFragmentTests
+    entry(10, (23162, 9), 0, (0, 0), (181, 1), (0, 0), (Some(V1_0), V1_6)), // PointMode
+    entry(11, (23171, 3), 0, (0, 0), (183, 1), (0, 0), (Some(V1_0), V1_6)), // Xfb
+    entry(12, (23174, 14), 0, (0, 0), (1, 1), (0, 0), (Some(V1_0), V1_6)), // DepthReplacing
+    entry(14, (23188, 12), 0, (0, 0), (1, 1), (0, 0), (Some(V1_0), V1_6)), // DepthGreater
+    entry(15, (23200, 9), 0, (0, 0), (1, 1), (0, 0), (Some(V1_0), V1_6)), // DepthLess
+    entry(16, (23209, 14), 0, (0, 0), (1, 1), (0, 0), (Some(V1_0), V1_6)), // DepthUnchanged
+    entry(17, (23223, 9), 0, (181, 3), (0, 0), (0, 0), (Some(V1_0), V1_6)), // LocalSize
+    entry(18, (23232, 13), 0, (181, 3), (2, 1), (0, 0), (Some(V1_0), V1_6)), // LocalSizeHint
+    entry(19, (23245, 11), 0, (0, 0), (21, 1), (0, 0), (Some(V1_0), V1_6)), // InputPoints
+    entry(20, (23256, 10), 0, (0, 0), (21, 1), (0, 0), (Some(V1_0), V1_6)), // InputLines
+    entry(21, (23266, 19), 0, (0, 0), (21, 1), (0, 0), (Some(V1_0), V1_6)), // InputLinesAdjacency
+    entry(22, (23285, 9), 0, (0, 0), (184, 2), (0, 0), (Some(V1_0), V1_6)), // Triangles
+    entry(23, (23294, 23), 0, (0, 0), (21, 1), (0, 0), (Some(V1_0), V1_6)), // InputTrianglesAdjacency
+    entry(24, (23317, 5), 0, (0, 0), (181, 1), (0, 0), (Some(V1_0), V1_6)), // Quads
+    entry(25, (23322, 8), 0, (0, 0), (181, 1), (0, 0), (Some(V1_0), V1_6)), // Isolines
+    entry(26, (23330, 14), 0, (202, 1), (186, 4), (0, 0), (Some(V1_0), V1_6)), // OutputVertices
+    entry(27, (23344, 12), 0, (0, 0), (190, 3), (0, 0), (Some(V1_0), V1_6)), // OutputPoints
+    entry(28, (23356, 15), 0, (0, 0), (21, 1), (0, 0), (Some(V1_0), V1_6)), // OutputLineStrip
+    entry(29, (23371, 19), 0, (0, 0), (21, 1), (0, 0), (Some(V1_0), V1_6)), // OutputTriangleStrip
+    entry(30, (23390, 11), 0, (202, 1), (2, 1), (0, 0), (Some(V1_0), V1_6)), // VecTypeHint
+    entry(31, (23401, 14), 0, (0, 0), (2, 1), (0, 0), (Some(V1_0), V1_6)), // ContractionOff
+    entry(33, (23415, 11), 0, (0, 0), (2, 1), (0, 0), (Some(V1_1), V1_6)), // Initializer
+    entry(34, (23426, 9), 0, (0, 0), (2, 1), (0, 0), (Some(V1_1), V1_6)), // Finalizer
+    entry(35, (23435, 12), 0, (202, 1), (26, 1), (0, 0), (Some(V1_1), V1_6)), // SubgroupSize
+    entry(36, (23447, 21), 0, (202, 1), (26, 1), (0, 0), (Some(V1_1), V1_6)), // SubgroupsPerWorkgroup
+    entry(37, (23468, 23), 0, (39, 1), (26, 1), (0, 0), (Some(V1_2), V1_6)), // SubgroupsPerWorkgroupId
+    entry(38, (23491, 11), 0, (59, 3), (0, 0), (0, 0), (Some(V1_2), V1_6)), // LocalSizeId
+    entry(39, (23502, 15), 0, (59, 3), (2, 1), (0, 0), (Some(V1_2), V1_6)), // LocalSizeHintId
+    entry(4169, (23517, 33), 0, (0, 0), (40, 1), (0, 0), (None, V1_6)), // NonCoherentColorAttachmentReadEXT
+    entry(4170, (23550, 33), 0, (0, 0), (41, 1), (0, 0), (None, V1_6)), // NonCoherentDepthAttachmentReadEXT
+    entry(4171, (23583, 35), 0, (0, 0), (42, 1), (0, 0), (None, V1_6)), // NonCoherentStencilAttachmentReadEXT
+    entry(4421, (23618, 29), 0, (0, 0), (1, 1), (35, 1), (None, V1_6)), // SubgroupUniformControlFlowKHR
+    entry(4446, (23647, 17), 0, (0, 0), (193, 1), (36, 1), (None, V1_6)), // PostDepthCoverage
+    entry(4459, (23664, 14), 0, (202, 1), (194, 1), (37, 1), (Some(V1_4), V1_6)), // DenormPreserve
+    entry(4460, (23678, 17), 0, (202, 1), (195, 1), (37, 1), (Some(V1_4), V1_6)), // DenormFlushToZero
+    entry(4461, (23695, 24), 0, (202, 1), (196, 1), (37, 1), (Some(V1_4), V1_6)), // SignedZeroInfNanPreserve
+    entry(4462, (23719, 15), 0, (202, 1), (197, 1), (37, 1), (Some(V1_4), V1_6)), // RoundingModeRTE
+    entry(4463, (23734, 15), 0, (202, 1), (198, 1), (37, 1), (Some(V1_4), V1_6)), // RoundingModeRTZ
+    entry(4489, (23749, 33), 0, (0, 0), (199, 1), (0, 0), (None, V1_6)), // NonCoherentTileAttachmentReadQCOM
+    entry(4490, (23782, 19), 0, (181, 3), (199, 1), (0, 0), (None, V1_6)), // TileShadingRateQCOM
+    entry(5017, (23801, 28), 0, (0, 0), (1, 1), (38, 1), (None, V1_6)), // EarlyAndLateFragmentTestsAMD
+    entry(5027, (23829, 22), 0, (0, 0), (200, 1), (39, 1), (None, V1_6)), // StencilRefReplacingEXT
+    entry(5069, (23851, 14), 0, (0, 0), (65, 1), (0, 0), (None, V1_6)), // CoalescingAMDX
+    entry(5070, (23865, 14), 0, (39, 1), (65, 1), (0, 0), (None, V1_6)), // IsApiEntryAMDX
+    entry(5071, (23879, 20), 0, (39, 1), (65, 1), (0, 0), (None, V1_6)), // MaxNodeRecursionAMDX
+    entry(5072, (23899, 23), 0, (59, 3), (65, 1), (0, 0), (None, V1_6)), // StaticNumWorkgroupsAMDX
+    entry(5073, (23922, 15), 0, (39, 1), (65, 1), (0, 0), (None, V1_6)), // ShaderIndexAMDX
+    entry(5077, (23937, 20), 0, (59, 3), (65, 1), (0, 0), (None, V1_6)), // MaxNumWorkgroupsAMDX
+    entry(5079, (23957, 27), 0, (0, 0), (200, 1), (40, 2), (None, V1_6)), // StencilRefUnchangedFrontAMD
+    entry(5080, (23984, 25), 0, (0, 0), (200, 1), (40, 2), (None, V1_6)), // StencilRefGreaterFrontAMD
+    entry(5081, (24009, 22), 0, (0, 0), (200, 1), (40, 2), (None, V1_6)), // StencilRefLessFrontAMD
+    entry(5082, (24031, 26), 0, (0, 0), (200, 1), (40, 2), (None, V1_6)), // StencilRefUnchangedBackAMD
+    entry(5083, (24057, 24), 0, (0, 0), (200, 1), (40, 2), (None, V1_6)), // StencilRefGreaterBackAMD
+    entry(5084, (24081, 21), 0, (0, 0), (200, 1), (40, 2), (None, V1_6)), // StencilRefLessBackAMD
+    entry(5088, (24102, 18), 0, (0, 0), (66, 1), (0, 0), (None, V1_6)), // QuadDerivativesKHR
+    entry(5089, (24120, 19), 0, (0, 0), (66, 1), (0, 0), (None, V1_6)), // RequireFullQuadsKHR
+    entry(5102, (24139, 19), 0, (40, 2), (65, 1), (0, 0), (None, V1_6)), // SharesInputWithAMDX
+    entry(5157, (24158, 19), 0, (0, 0), (70, 1), (0, 0), (None, V1_6)), // ArithmeticPoisonKHR
+    entry(5269, (24177, 14), 0, (0, 0), (201, 2), (42, 2), (None, V1_6)), // OutputLinesEXT
+    entry(5270, (24191, 19), 0, (202, 1), (201, 2), (42, 2), (None, V1_6)), // OutputPrimitivesEXT
+    entry(5289, (24210, 23), 0, (0, 0), (203, 1), (44, 2), (None, V1_6)), // DerivativeGroupQuadsKHR
+    entry(5290, (24233, 24), 0, (0, 0), (204, 1), (44, 2), (None, V1_6)), // DerivativeGroupLinearKHR
+    entry(5298, (24257, 18), 0, (0, 0), (201, 2), (42, 2), (None, V1_6)), // OutputTrianglesEXT
+    entry(5366, (24275, 24), 0, (0, 0), (205, 1), (23, 1), (None, V1_6)), // PixelInterlockOrderedEXT
+    entry(5367, (24299, 26), 0, (0, 0), (205, 1), (23, 1), (None, V1_6)), // PixelInterlockUnorderedEXT
+    entry(5368, (24325, 25), 0, (0, 0), (206, 1), (23, 1), (None, V1_6)), // SampleInterlockOrderedEXT
+    entry(5369, (24350, 27), 0, (0, 0), (206, 1), (23, 1), (None, V1_6)), // SampleInterlockUnorderedEXT
+    entry(5370, (24377, 30), 0, (0, 0), (207, 1), (23, 1), (None, V1_6)), // ShadingRateInterlockOrderedEXT
+    entry(5371, (24407, 32), 0, (0, 0), (207, 1), (23, 1), (None, V1_6)), // ShadingRateInterlockUnorderedEXT
+    entry(5427, (24439, 22), 0, (0, 0), (208, 1), (0, 0), (None, V1_6)), // Shader64BitIndexingEXT
+    entry(5618, (24461, 26), 0, (202, 1), (139, 1), (0, 0), (None, V1_6)), // SharedLocalMemorySizeINTEL
+    entry(5620, (24487, 20), 0, (202, 1), (209, 1), (0, 0), (None, V1_6)), // RoundingModeRTPINTEL
+    entry(5621, (24507, 20), 0, (202, 1), (209, 1), (0, 0), (None, V1_6)), // RoundingModeRTNINTEL
+    entry(5622, (24527, 25), 0, (202, 1), (209, 1), (0, 0), (None, V1_6)), // FloatingPointModeALTINTEL
+    entry(5623, (24552, 26), 0, (202, 1), (209, 1), (0, 0), (None, V1_6)), // FloatingPointModeIEEEINTEL
+    entry(5893, (24578, 21), 0, (181, 3), (210, 1), (46, 1), (None, V1_6)), // MaxWorkgroupSizeINTEL
+    entry(5894, (24599, 15), 0, (202, 1), (210, 1), (46, 1), (None, V1_6)), // MaxWorkDimINTEL
+    entry(5895, (24614, 19), 0, (0, 0), (210, 1), (46, 1), (None, V1_6)), // NoGlobalOffsetINTEL
+    entry(5896, (24633, 21), 0, (202, 1), (211, 1), (46, 1), (None, V1_6)), // NumSIMDWorkitemsINTEL
+    entry(5903, (24654, 27), 0, (202, 1), (211, 1), (0, 0), (None, V1_6)), // SchedulerTargetFmaxMhzINTEL
+    entry(6023, (24681, 23), 0, (0, 0), (1, 1), (47, 1), (None, V1_6)), // MaximallyReconvergesKHR
+    entry(6028, (24704, 17), 0, (40, 2), (172, 1), (0, 0), (None, V1_6)), // FPFastMathDefault
+    entry(6154, (24721, 23), 0, (202, 1), (211, 1), (0, 0), (None, V1_6)), // StreamingInterfaceINTEL
+    entry(6160, (24744, 25), 0, (202, 1), (212, 1), (0, 0), (None, V1_6)), // RegisterMapInterfaceINTEL
+    entry(6417, (24769, 22), 0, (202, 1), (139, 1), (0, 0), (None, V1_6)), // NamedBarrierCountINTEL
+    entry(6461, (24791, 21), 0, (202, 1), (213, 1), (0, 0), (None, V1_6)), // MaximumRegistersINTEL
+    entry(6462, (24812, 23), 0, (39, 1), (213, 1), (0, 0), (None, V1_6)), // MaximumRegistersIdINTEL
+    entry(6463, (24835, 26), 0, (524, 1), (213, 1), (0, 0), (None, V1_6)), // NamedMaximumRegistersINTEL
+    entry(0, (24954, 15), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // UniformConstant
+    entry(1, (24969, 5), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // Input
+    entry(2, (24974, 7), 0, (0, 0), (1, 1), (0, 0), (Some(V1_0), V1_6)), // Uniform
+    entry(3, (24981, 6), 0, (0, 0), (1, 1), (0, 0), (Some(V1_0), V1_6)), // Output
+    entry(4, (24987, 9), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // Workgroup
+    entry(5, (24996, 14), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // CrossWorkgroup
+    entry(6, (25010, 7), 0, (0, 0), (214, 2), (0, 0), (Some(V1_0), V1_6)), // Private
     entry(7, (526, 8), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // Function
-    entry(8, (24845, 7), 0, (0, 0), (213, 1), (0, 0), (Some(V1_0), V1_6)), // Generic
-    entry(9, (24852, 12), 0, (0, 0), (1, 1), (0, 0), (Some(V1_0), V1_6)), // PushConstant
-    entry(10, (24864, 13), 0, (0, 0), (172, 1), (0, 0), (Some(V1_0), V1_6)), // AtomicCounter
+    entry(8, (25017, 7), 0, (0, 0), (216, 1), (0, 0), (Some(V1_0), V1_6)), // Generic
+    entry(9, (25024, 12), 0, (0, 0), (1, 1), (0, 0), (Some(V1_0), V1_6)), // PushConstant
+    entry(10, (25036, 13), 0, (0, 0), (175, 1), (0, 0), (Some(V1_0), V1_6)), // AtomicCounter
     entry(11, (1196, 5), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // Image
-    entry(12, (24877, 13), 0, (0, 0), (1, 1), (48, 2), (Some(V1_3), V1_6)), // StorageBuffer
-    entry(4172, (24890, 12), 0, (0, 0), (40, 1), (0, 0), (None, V1_6)), // TileImageEXT
-    entry(4491, (24902, 18), 0, (0, 0), (196, 1), (0, 0), (None, V1_6)), // TileAttachmentQCOM
-    entry(5068, (24920, 15), 0, (0, 0), (65, 1), (0, 0), (None, V1_6)), // NodePayloadAMDX
-    entry(5328, (24935, 15), 0, (0, 0), (87, 2), (14, 2), (None, V1_6)), // CallableDataKHR
-    entry(5329, (24950, 23), 0, (0, 0), (87, 2), (14, 2), (None, V1_6)), // IncomingCallableDataKHR
-    entry(5338, (24973, 13), 0, (0, 0), (87, 2), (14, 2), (None, V1_6)), // RayPayloadKHR
-    entry(5339, (24986, 15), 0, (0, 0), (87, 2), (14, 2), (None, V1_6)), // HitAttributeKHR
-    entry(5342, (25001, 21), 0, (0, 0), (87, 2), (14, 2), (None, V1_6)), // IncomingRayPayloadKHR
-    entry(5343, (25022, 21), 0, (0, 0), (87, 2), (14, 2), (None, V1_6)), // ShaderRecordBufferKHR
-    entry(5349, (25043, 21), 0, (0, 0), (179, 1), (33, 2), (Some(V1_5), V1_6)), // PhysicalStorageBuffer
-    entry(5385, (25064, 20), 0, (0, 0), (73, 1), (0, 0), (None, V1_6)), // HitObjectAttributeNV
-    entry(5402, (25084, 23), 0, (0, 0), (80, 1), (50, 1), (Some(V1_4), V1_6)), // TaskPayloadWorkgroupEXT
-    entry(5411, (25107, 21), 0, (0, 0), (84, 1), (0, 0), (None, V1_6)), // HitObjectAttributeEXT
-    entry(5605, (25128, 16), 0, (0, 0), (115, 1), (25, 1), (None, V1_6)), // CodeSectionINTEL
-    entry(5936, (25144, 16), 0, (0, 0), (132, 1), (0, 0), (None, V1_6)), // DeviceOnlyALTERA
-    entry(5937, (25160, 14), 0, (0, 0), (132, 1), (0, 0), (None, V1_6)), // HostOnlyALTERA
-    entry(0, (25340, 2), 0, (0, 0), (214, 1), (0, 0), (Some(V1_0), V1_6)), // 1D
-    entry(1, (25342, 2), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // 2D
-    entry(2, (25344, 2), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // 3D
-    entry(3, (25346, 4), 0, (0, 0), (1, 1), (0, 0), (Some(V1_0), V1_6)), // Cube
-    entry(4, (25350, 4), 0, (0, 0), (215, 1), (0, 0), (Some(V1_0), V1_6)), // Rect
-    entry(5, (25354, 6), 0, (0, 0), (216, 1), (0, 0), (Some(V1_0), V1_6)), // Buffer
-    entry(6, (25360, 11), 0, (0, 0), (217, 1), (0, 0), (Some(V1_0), V1_6)), // SubpassData
-    entry(4173, (25371, 16), 0, (0, 0), (40, 1), (0, 0), (None, V1_6)), // TileImageDataEXT
-    entry(0, (20526, 4), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // None
-    entry(1, (25390, 11), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // ClampToEdge
-    entry(2, (25401, 5), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // Clamp
-    entry(3, (25406, 6), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // Repeat
-    entry(4, (25412, 14), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // RepeatMirrored
-    entry(0, (25447, 7), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // Nearest
-    entry(1, (25454, 6), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // Linear
-    entry(0, (22359, 7), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // Unknown
-    entry(1, (25477, 7), 0, (0, 0), (1, 1), (0, 0), (Some(V1_0), V1_6)), // Rgba32f
-    entry(2, (25484, 7), 0, (0, 0), (1, 1), (0, 0), (Some(V1_0), V1_6)), // Rgba16f
-    entry(3, (25491, 4), 0, (0, 0), (1, 1), (0, 0), (Some(V1_0), V1_6)), // R32f
-    entry(4, (25495, 5), 0, (0, 0), (1, 1), (0, 0), (Some(V1_0), V1_6)), // Rgba8
-    entry(5, (25500, 10), 0, (0, 0), (1, 1), (0, 0), (Some(V1_0), V1_6)), // Rgba8Snorm
-    entry(6, (25510, 5), 0, (0, 0), (218, 1), (0, 0), (Some(V1_0), V1_6)), // Rg32f
-    entry(7, (25515, 5), 0, (0, 0), (218, 1), (0, 0), (Some(V1_0), V1_6)), // Rg16f
-    entry(8, (25520, 12), 0, (0, 0), (218, 1), (0, 0), (Some(V1_0), V1_6)), // R11fG11fB10f
-    entry(9, (25532, 4), 0, (0, 0), (218, 1), (0, 0), (Some(V1_0), V1_6)), // R16f
-    entry(10, (25536, 6), 0, (0, 0), (218, 1), (0, 0), (Some(V1_0), V1_6)), // Rgba16
-    entry(11, (25542, 7), 0, (0, 0), (218, 1), (0, 0), (Some(V1_0), V1_6)), // Rgb10A2
-    entry(12, (25549, 4), 0, (0, 0), (218, 1), (0, 0), (Some(V1_0), V1_6)), // Rg16
-    entry(13, (25553, 3), 0, (0, 0), (218, 1), (0, 0), (Some(V1_0), V1_6)), // Rg8
-    entry(14, (25556, 3), 0, (0, 0), (218, 1), (0, 0), (Some(V1_0), V1_6)), // R16
-    entry(15, (25559, 2), 0, (0, 0), (218, 1), (0, 0), (Some(V1_0), V1_6)), // R8
-    entry(16, (25561, 11), 0, (0, 0), (218, 1), (0, 0), (Some(V1_0), V1_6)), // Rgba16Snorm
-    entry(17, (25572, 9), 0, (0, 0), (218, 1), (0, 0), (Some(V1_0), V1_6)), // Rg16Snorm
-    entry(18, (25581, 8), 0, (0, 0), (218, 1), (0, 0), (Some(V1_0), V1_6)), // Rg8Snorm
-    entry(19, (25589, 8), 0, (0, 0), (218, 1), (0, 0), (Some(V1_0), V1_6)), // R16Snorm
-    entry(20, (25597, 7), 0, (0, 0), (218, 1), (0, 0), (Some(V1_0), V1_6)), // R8Snorm
-    entry(21, (25604, 7), 0, (0, 0), (1, 1), (0, 0), (Some(V1_0), V1_6)), // Rgba32i
-    entry(22, (25611, 7), 0, (0, 0), (1, 1), (0, 0), (Some(V1_0), V1_6)), // Rgba16i
-    entry(23, (25618, 6), 0, (0, 0), (1, 1), (0, 0), (Some(V1_0), V1_6)), // Rgba8i
-    entry(24, (25624, 4), 0, (0, 0), (1, 1), (0, 0), (Some(V1_0), V1_6)), // R32i
-    entry(25, (25628, 5), 0, (0, 0), (218, 1), (0, 0), (Some(V1_0), V1_6)), // Rg32i
-    entry(26, (25633, 5), 0, (0, 0), (218, 1), (0, 0), (Some(V1_0), V1_6)), // Rg16i
-    entry(27, (25638, 4), 0, (0, 0), (218, 1), (0, 0), (Some(V1_0), V1_6)), // Rg8i
-    entry(28, (25642, 4), 0, (0, 0), (218, 1), (0, 0), (Some(V1_0), V1_6)), // R16i
-    entry(29, (25646, 3), 0, (0, 0), (218, 1), (0, 0), (Some(V1_0), V1_6)), // R8i
-    entry(30, (25649, 8), 0, (0, 0), (1, 1), (0, 0), (Some(V1_0), V1_6)), // Rgba32ui
-    entry(31, (25657, 8), 0, (0, 0), (1, 1), (0, 0), (Some(V1_0), V1_6)), // Rgba16ui
-    entry(32, (25665, 7), 0, (0, 0), (1, 1), (0, 0), (Some(V1_0), V1_6)), // Rgba8ui
-    entry(33, (25672, 5), 0, (0, 0), (1, 1), (0, 0), (Some(V1_0), V1_6)), // R32ui
-    entry(34, (25677, 9), 0, (0, 0), (218, 1), (0, 0), (Some(V1_0), V1_6)), // Rgb10a2ui
-    entry(35, (25686, 6), 0, (0, 0), (218, 1), (0, 0), (Some(V1_0), V1_6)), // Rg32ui
-    entry(36, (25692, 6), 0, (0, 0), (218, 1), (0, 0), (Some(V1_0), V1_6)), // Rg16ui
-    entry(37, (25698, 5), 0, (0, 0), (218, 1), (0, 0), (Some(V1_0), V1_6)), // Rg8ui
-    entry(38, (25703, 5), 0, (0, 0), (218, 1), (0, 0), (Some(V1_0), V1_6)), // R16ui
-    entry(39, (25708, 4), 0, (0, 0), (218, 1), (0, 0), (Some(V1_0), V1_6)), // R8ui
-    entry(40, (25712, 5), 0, (0, 0), (219, 1), (0, 0), (Some(V1_0), V1_6)), // R64ui
-    entry(41, (25717, 4), 0, (0, 0), (219, 1), (0, 0), (Some(V1_0), V1_6)), // R64i
-    entry(0, (25732, 1), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // R
-    entry(1, (25733, 1), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // A
-    entry(2, (25734, 2), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // RG
-    entry(3, (25736, 2), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // RA
-    entry(4, (25738, 3), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // RGB
-    entry(5, (25741, 4), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // RGBA
-    entry(6, (25745, 4), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // BGRA
-    entry(7, (25749, 4), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // ARGB
-    entry(8, (25753, 9), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // Intensity
-    entry(9, (25762, 9), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // Luminance
-    entry(10, (25771, 2), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // Rx
-    entry(11, (25773, 3), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // RGx
-    entry(12, (25776, 4), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // RGBx
-    entry(13, (25780, 5), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // Depth
-    entry(14, (25785, 12), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // DepthStencil
-    entry(15, (25797, 4), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // sRGB
-    entry(16, (25801, 5), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // sRGBx
-    entry(17, (25806, 5), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // sRGBA
-    entry(18, (25811, 5), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // sBGRA
-    entry(19, (25816, 4), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // ABGR
-    entry(0, (25837, 9), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // SnormInt8
-    entry(1, (25846, 10), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // SnormInt16
-    entry(2, (25856, 9), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // UnormInt8
-    entry(3, (25865, 10), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // UnormInt16
-    entry(4, (25875, 13), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // UnormShort565
-    entry(5, (25888, 13), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // UnormShort555
-    entry(6, (25901, 14), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // UnormInt101010
-    entry(7, (25915, 10), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // SignedInt8
-    entry(8, (25925, 11), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // SignedInt16
-    entry(9, (25936, 11), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // SignedInt32
-    entry(10, (25947, 12), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // UnsignedInt8
-    entry(11, (25959, 13), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // UnsignedInt16
-    entry(12, (25972, 13), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // UnsignedInt32
-    entry(13, (25985, 9), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // HalfFloat
-    entry(14, (25994, 5), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // Float
-    entry(15, (25999, 10), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // UnormInt24
-    entry(16, (26009, 16), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // UnormInt101010_2
-    entry(17, (26025, 15), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // UnormInt10X6EXT
-    entry(19, (26040, 19), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // UnsignedIntRaw10EXT
-    entry(20, (26059, 19), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // UnsignedIntRaw12EXT
-    entry(21, (26078, 19), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // UnormInt2_101010EXT
-    entry(22, (26097, 18), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // UnsignedInt10X6EXT
-    entry(23, (26115, 18), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // UnsignedInt12X4EXT
-    entry(24, (26133, 18), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // UnsignedInt14X2EXT
-    entry(25, (26151, 15), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // UnormInt12X4EXT
-    entry(26, (26166, 15), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // UnormInt14X2EXT
-    entry(0, (26201, 3), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // RTE
-    entry(1, (26204, 3), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // RTZ
-    entry(2, (26207, 3), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // RTP
-    entry(3, (26210, 3), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // RTN
-    entry(0, (26227, 8), 0, (0, 0), (220, 1), (0, 0), (None, V1_6)), // Preserve
-    entry(1, (26235, 11), 0, (0, 0), (220, 1), (0, 0), (None, V1_6)), // FlushToZero
-    entry(0, (26258, 3), 0, (0, 0), (131, 1), (0, 0), (None, V1_6)), // TRN
-    entry(1, (26261, 8), 0, (0, 0), (131, 1), (0, 0), (None, V1_6)), // TRN_ZERO
-    entry(2, (26269, 3), 0, (0, 0), (131, 1), (0, 0), (None, V1_6)), // RND
-    entry(3, (26272, 8), 0, (0, 0), (131, 1), (0, 0), (None, V1_6)), // RND_ZERO
-    entry(4, (26280, 7), 0, (0, 0), (131, 1), (0, 0), (None, V1_6)), // RND_INF
-    entry(5, (26287, 11), 0, (0, 0), (131, 1), (0, 0), (None, V1_6)), // RND_MIN_INF
-    entry(6, (26298, 8), 0, (0, 0), (131, 1), (0, 0), (None, V1_6)), // RND_CONV
-    entry(7, (26306, 12), 0, (0, 0), (131, 1), (0, 0), (None, V1_6)), // RND_CONV_ODD
-    entry(0, (26335, 4), 0, (0, 0), (220, 1), (0, 0), (None, V1_6)), // IEEE
-    entry(1, (26339, 3), 0, (0, 0), (220, 1), (0, 0), (None, V1_6)), // ALT
-    entry(0, (26357, 4), 0, (0, 0), (131, 1), (0, 0), (None, V1_6)), // WRAP
-    entry(1, (26361, 3), 0, (0, 0), (131, 1), (0, 0), (None, V1_6)), // SAT
-    entry(2, (26364, 8), 0, (0, 0), (131, 1), (0, 0), (None, V1_6)), // SAT_ZERO
-    entry(3, (26372, 7), 0, (0, 0), (131, 1), (0, 0), (None, V1_6)), // SAT_SYM
-    entry(0, (26392, 6), 0, (0, 0), (221, 1), (0, 0), (Some(V1_0), V1_6)), // Export
-    entry(1, (26398, 6), 0, (0, 0), (221, 1), (0, 0), (Some(V1_0), V1_6)), // Import
-    entry(2, (26404, 11), 0, (0, 0), (221, 1), (51, 1), (None, V1_6)), // LinkOnceODR
-    entry(3, (26415, 7), 0, (0, 0), (222, 1), (0, 0), (None, V1_6)), // WeakAMD
-    entry(0, (26433, 8), 0, (0, 0), (2, 1), (0, 0), (Some(V1_0), V1_6)), // ReadOnly
-    entry(1, (26441, 9), 0, (0, 0), (2, 1), (0, 0), (Some(V1_0), V1_6)), // WriteOnly
-    entry(2, (26450, 9), 0, (0, 0), (2, 1), (0, 0), (Some(V1_0), V1_6)), // ReadWrite
-    entry(0, (26474, 9), 0, (0, 0), (223, 1), (0, 0), (None, V1_6)), // NoneINTEL
-    entry(1, (26483, 9), 0, (0, 0), (223, 1), (0, 0), (None, V1_6)), // ReadINTEL
-    entry(2, (26492, 10), 0, (0, 0), (223, 1), (0, 0), (None, V1_6)), // WriteINTEL
-    entry(3, (26502, 14), 0, (0, 0), (223, 1), (0, 0), (None, V1_6)), // ReadWriteINTEL
-    entry(0, (26535, 4), 0, (0, 0), (2, 1), (0, 0), (Some(V1_0), V1_6)), // Zext
-    entry(1, (26539, 4), 0, (0, 0), (2, 1), (0, 0), (Some(V1_0), V1_6)), // Sext
-    entry(2, (26543, 5), 0, (0, 0), (2, 1), (0, 0), (Some(V1_0), V1_6)), // ByVal
-    entry(3, (26548, 4), 0, (0, 0), (2, 1), (0, 0), (Some(V1_0), V1_6)), // Sret
-    entry(4, (26552, 7), 0, (0, 0), (2, 1), (0, 0), (Some(V1_0), V1_6)), // NoAlias
-    entry(5, (26559, 9), 0, (0, 0), (2, 1), (0, 0), (Some(V1_0), V1_6)), // NoCapture
-    entry(6, (26568, 7), 0, (0, 0), (2, 1), (0, 0), (Some(V1_0), V1_6)), // NoWrite
-    entry(7, (26575, 11), 0, (0, 0), (2, 1), (0, 0), (Some(V1_0), V1_6)), // NoReadWrite
-    entry(5940, (26586, 20), 0, (0, 0), (224, 1), (0, 0), (Some(V1_0), V1_6)), // RuntimeAlignedALTERA
-    entry(0, (26651, 16), 0, (0, 0), (1, 1), (0, 0), (Some(V1_0), V1_6)), // RelaxedPrecision
-    entry(1, (26667, 6), 0, (202, 1), (225, 2), (0, 0), (Some(V1_0), V1_6)), // SpecId
-    entry(2, (26673, 5), 0, (0, 0), (1, 1), (0, 0), (Some(V1_0), V1_6)), // Block
-    entry(3, (26678, 11), 0, (0, 0), (1, 1), (0, 0), (Some(V1_0), V1_3)), // BufferBlock
-    entry(4, (26689, 8), 0, (0, 0), (0, 1), (0, 0), (Some(V1_0), V1_6)), // RowMajor
-    entry(5, (26697, 8), 0, (0, 0), (0, 1), (0, 0), (Some(V1_0), V1_6)), // ColMajor
-    entry(6, (26705, 11), 0, (202, 1), (1, 1), (0, 0), (Some(V1_0), V1_6)), // ArrayStride
-    entry(7, (26716, 12), 0, (202, 1), (0, 1), (0, 0), (Some(V1_0), V1_6)), // MatrixStride
-    entry(8, (26728, 10), 0, (0, 0), (1, 1), (0, 0), (Some(V1_0), V1_6)), // GLSLShared
-    entry(9, (26738, 10), 0, (0, 0), (1, 1), (0, 0), (Some(V1_0), V1_6)), // GLSLPacked
-    entry(10, (26748, 7), 0, (0, 0), (2, 1), (0, 0), (Some(V1_0), V1_6)), // CPacked
-    entry(11, (26755, 7), 0, (502, 1), (0, 0), (0, 0), (Some(V1_0), V1_6)), // BuiltIn
-    entry(13, (26762, 13), 0, (0, 0), (1, 1), (0, 0), (Some(V1_0), V1_6)), // NoPerspective
-    entry(14, (26775, 4), 0, (0, 0), (1, 1), (0, 0), (Some(V1_0), V1_6)), // Flat
-    entry(15, (26779, 5), 0, (0, 0), (178, 1), (0, 0), (Some(V1_0), V1_6)), // Patch
-    entry(16, (26784, 8), 0, (0, 0), (1, 1), (0, 0), (Some(V1_0), V1_6)), // Centroid
-    entry(17, (20570, 6), 0, (0, 0), (227, 1), (0, 0), (Some(V1_0), V1_6)), // Sample
-    entry(18, (26792, 9), 0, (0, 0), (1, 1), (0, 0), (Some(V1_0), V1_6)), // Invariant
-    entry(19, (26801, 8), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // Restrict
-    entry(20, (26809, 7), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // Aliased
-    entry(21, (21696, 8), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // Volatile
+    entry(12, (25049, 13), 0, (0, 0), (1, 1), (48, 2), (Some(V1_3), V1_6)), // StorageBuffer
+    entry(4172, (25062, 12), 0, (0, 0), (40, 1), (0, 0), (None, V1_6)), // TileImageEXT
+    entry(4491, (25074, 18), 0, (0, 0), (199, 1), (0, 0), (None, V1_6)), // TileAttachmentQCOM
+    entry(5068, (25092, 15), 0, (0, 0), (65, 1), (0, 0), (None, V1_6)), // NodePayloadAMDX
+    entry(5328, (25107, 15), 0, (0, 0), (87, 2), (14, 2), (None, V1_6)), // CallableDataKHR
+    entry(5329, (25122, 23), 0, (0, 0), (87, 2), (14, 2), (None, V1_6)), // IncomingCallableDataKHR
+    entry(5338, (25145, 13), 0, (0, 0), (87, 2), (14, 2), (None, V1_6)), // RayPayloadKHR
+    entry(5339, (25158, 15), 0, (0, 0), (87, 2), (14, 2), (None, V1_6)), // HitAttributeKHR
+    entry(5342, (25173, 21), 0, (0, 0), (87, 2), (14, 2), (None, V1_6)), // IncomingRayPayloadKHR
+    entry(5343, (25194, 21), 0, (0, 0), (87, 2), (14, 2), (None, V1_6)), // ShaderRecordBufferKHR
+    entry(5349, (25215, 21), 0, (0, 0), (182, 1), (33, 2), (Some(V1_5), V1_6)), // PhysicalStorageBuffer
+    entry(5385, (25236, 20), 0, (0, 0), (73, 1), (0, 0), (None, V1_6)), // HitObjectAttributeNV
+    entry(5402, (25256, 23), 0, (0, 0), (80, 1), (50, 1), (Some(V1_4), V1_6)), // TaskPayloadWorkgroupEXT
+    entry(5411, (25279, 21), 0, (0, 0), (84, 1), (0, 0), (None, V1_6)), // HitObjectAttributeEXT
+    entry(5605, (25300, 16), 0, (0, 0), (115, 1), (25, 1), (None, V1_6)), // CodeSectionINTEL
+    entry(5936, (25316, 16), 0, (0, 0), (132, 1), (0, 0), (None, V1_6)), // DeviceOnlyALTERA
+    entry(5937, (25332, 14), 0, (0, 0), (132, 1), (0, 0), (None, V1_6)), // HostOnlyALTERA
+    entry(0, (25512, 2), 0, (0, 0), (217, 1), (0, 0), (Some(V1_0), V1_6)), // 1D
+    entry(1, (25514, 2), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // 2D
+    entry(2, (25516, 2), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // 3D
+    entry(3, (25518, 4), 0, (0, 0), (1, 1), (0, 0), (Some(V1_0), V1_6)), // Cube
+    entry(4, (25522, 4), 0, (0, 0), (218, 1), (0, 0), (Some(V1_0), V1_6)), // Rect
+    entry(5, (25526, 6), 0, (0, 0), (219, 1), (0, 0), (Some(V1_0), V1_6)), // Buffer
+    entry(6, (25532, 11), 0, (0, 0), (220, 1), (0, 0), (Some(V1_0), V1_6)), // SubpassData
+    entry(4173, (25543, 16), 0, (0, 0), (40, 1), (0, 0), (None, V1_6)), // TileImageDataEXT
+    entry(0, (20698, 4), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // None
+    entry(1, (25562, 11), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // ClampToEdge
+    entry(2, (25573, 5), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // Clamp
+    entry(3, (25578, 6), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // Repeat
+    entry(4, (25584, 14), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // RepeatMirrored
+    entry(0, (25619, 7), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // Nearest
+    entry(1, (25626, 6), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // Linear
+    entry(0, (22531, 7), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // Unknown
+    entry(1, (25649, 7), 0, (0, 0), (1, 1), (0, 0), (Some(V1_0), V1_6)), // Rgba32f
+    entry(2, (25656, 7), 0, (0, 0), (1, 1), (0, 0), (Some(V1_0), V1_6)), // Rgba16f
+    entry(3, (25663, 4), 0, (0, 0), (1, 1), (0, 0), (Some(V1_0), V1_6)), // R32f
+    entry(4, (25667, 5), 0, (0, 0), (1, 1), (0, 0), (Some(V1_0), V1_6)), // Rgba8
+    entry(5, (25672, 10), 0, (0, 0), (1, 1), (0, 0), (Some(V1_0), V1_6)), // Rgba8Snorm
+    entry(6, (25682, 5), 0, (0, 0), (221, 1), (0, 0), (Some(V1_0), V1_6)), // Rg32f
+    entry(7, (25687, 5), 0, (0, 0), (221, 1), (0, 0), (Some(V1_0), V1_6)), // Rg16f
+    entry(8, (25692, 12), 0, (0, 0), (221, 1), (0, 0), (Some(V1_0), V1_6)), // R11fG11fB10f
+    entry(9, (25704, 4), 0, (0, 0), (221, 1), (0, 0), (Some(V1_0), V1_6)), // R16f
+    entry(10, (25708, 6), 0, (0, 0), (221, 1), (0, 0), (Some(V1_0), V1_6)), // Rgba16
+    entry(11, (25714, 7), 0, (0, 0), (221, 1), (0, 0), (Some(V1_0), V1_6)), // Rgb10A2
+    entry(12, (25721, 4), 0, (0, 0), (221, 1), (0, 0), (Some(V1_0), V1_6)), // Rg16
+    entry(13, (25725, 3), 0, (0, 0), (221, 1), (0, 0), (Some(V1_0), V1_6)), // Rg8
+    entry(14, (25728, 3), 0, (0, 0), (221, 1), (0, 0), (Some(V1_0), V1_6)), // R16
+    entry(15, (25731, 2), 0, (0, 0), (221, 1), (0, 0), (Some(V1_0), V1_6)), // R8
+    entry(16, (25733, 11), 0, (0, 0), (221, 1), (0, 0), (Some(V1_0), V1_6)), // Rgba16Snorm
+    entry(17, (25744, 9), 0, (0, 0), (221, 1), (0, 0), (Some(V1_0), V1_6)), // Rg16Snorm
+    entry(18, (25753, 8), 0, (0, 0), (221, 1), (0, 0), (Some(V1_0), V1_6)), // Rg8Snorm
+    entry(19, (25761, 8), 0, (0, 0), (221, 1), (0, 0), (Some(V1_0), V1_6)), // R16Snorm
+    entry(20, (25769, 7), 0, (0, 0), (221, 1), (0, 0), (Some(V1_0), V1_6)), // R8Snorm
+    entry(21, (25776, 7), 0, (0, 0), (1, 1), (0, 0), (Some(V1_0), V1_6)), // Rgba32i
+    entry(22, (25783, 7), 0, (0, 0), (1, 1), (0, 0), (Some(V1_0), V1_6)), // Rgba16i
+    entry(23, (25790, 6), 0, (0, 0), (1, 1), (0, 0), (Some(V1_0), V1_6)), // Rgba8i
+    entry(24, (25796, 4), 0, (0, 0), (1, 1), (0, 0), (Some(V1_0), V1_6)), // R32i
+    entry(25, (25800, 5), 0, (0, 0), (221, 1), (0, 0), (Some(V1_0), V1_6)), // Rg32i
+    entry(26, (25805, 5), 0, (0, 0), (221, 1), (0, 0), (Some(V1_0), V1_6)), // Rg16i
+    entry(27, (25810, 4), 0, (0, 0), (221, 1), (0, 0), (Some(V1_0), V1_6)), // Rg8i
+    entry(28, (25814, 4), 0, (0, 0), (221, 1), (0, 0), (Some(V1_0), V1_6)), // R16i
+    entry(29, (25818, 3), 0, (0, 0), (221, 1), (0, 0), (Some(V1_0), V1_6)), // R8i
+    entry(30, (25821, 8), 0, (0, 0), (1, 1), (0, 0), (Some(V1_0), V1_6)), // Rgba32ui
+    entry(31, (25829, 8), 0, (0, 0), (1, 1), (0, 0), (Some(V1_0), V1_6)), // Rgba16ui
+    entry(32, (25837, 7), 0, (0, 0), (1, 1), (0, 0), (Some(V1_0), V1_6)), // Rgba8ui
+    entry(33, (25844, 5), 0, (0, 0), (1, 1), (0, 0), (Some(V1_0), V1_6)), // R32ui
+    entry(34, (25849, 9), 0, (0, 0), (221, 1), (0, 0), (Some(V1_0), V1_6)), // Rgb10a2ui
+    entry(35, (25858, 6), 0, (0, 0), (221, 1), (0, 0), (Some(V1_0), V1_6)), // Rg32ui
+    entry(36, (25864, 6), 0, (0, 0), (221, 1), (0, 0), (Some(V1_0), V1_6)), // Rg16ui
+    entry(37, (25870, 5), 0, (0, 0), (221, 1), (0, 0), (Some(V1_0), V1_6)), // Rg8ui
+    entry(38, (25875, 5), 0, (0, 0), (221, 1), (0, 0), (Some(V1_0), V1_6)), // R16ui
+    entry(39, (25880, 4), 0, (0, 0), (221, 1), (0, 0), (Some(V1_0), V1_6)), // R8ui
+    entry(40, (25884, 5), 0, (0, 0), (222, 1), (0, 0), (Some(V1_0), V1_6)), // R64ui
+    entry(41, (25889, 4), 0, (0, 0), (222, 1), (0, 0), (Some(V1_0), V1_6)), // R64i
+    entry(0, (25904, 1), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // R
+    entry(1, (25905, 1), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // A
+    entry(2, (25906, 2), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // RG
+    entry(3, (25908, 2), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // RA
+    entry(4, (25910, 3), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // RGB
+    entry(5, (25913, 4), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // RGBA
+    entry(6, (25917, 4), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // BGRA
+    entry(7, (25921, 4), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // ARGB
+    entry(8, (25925, 9), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // Intensity
+    entry(9, (25934, 9), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // Luminance
+    entry(10, (25943, 2), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // Rx
+    entry(11, (25945, 3), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // RGx
+    entry(12, (25948, 4), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // RGBx
+    entry(13, (25952, 5), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // Depth
+    entry(14, (25957, 12), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // DepthStencil
+    entry(15, (25969, 4), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // sRGB
+    entry(16, (25973, 5), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // sRGBx
+    entry(17, (25978, 5), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // sRGBA
+    entry(18, (25983, 5), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // sBGRA
+    entry(19, (25988, 4), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // ABGR
+    entry(0, (26009, 9), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // SnormInt8
+    entry(1, (26018, 10), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // SnormInt16
+    entry(2, (26028, 9), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // UnormInt8
+    entry(3, (26037, 10), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // UnormInt16
+    entry(4, (26047, 13), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // UnormShort565
+    entry(5, (26060, 13), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // UnormShort555
+    entry(6, (26073, 14), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // UnormInt101010
+    entry(7, (26087, 10), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // SignedInt8
+    entry(8, (26097, 11), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // SignedInt16
+    entry(9, (26108, 11), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // SignedInt32
+    entry(10, (26119, 12), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // UnsignedInt8
+    entry(11, (26131, 13), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // UnsignedInt16
+    entry(12, (26144, 13), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // UnsignedInt32
+    entry(13, (26157, 9), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // HalfFloat
+    entry(14, (26166, 5), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // Float
+    entry(15, (26171, 10), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // UnormInt24
+    entry(16, (26181, 16), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // UnormInt101010_2
+    entry(17, (26197, 15), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // UnormInt10X6EXT
+    entry(19, (26212, 19), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // UnsignedIntRaw10EXT
+    entry(20, (26231, 19), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // UnsignedIntRaw12EXT
+    entry(21, (26250, 19), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // UnormInt2_101010EXT
+    entry(22, (26269, 18), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // UnsignedInt10X6EXT
+    entry(23, (26287, 18), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // UnsignedInt12X4EXT
+    entry(24, (26305, 18), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // UnsignedInt14X2EXT
+    entry(25, (26323, 15), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // UnormInt12X4EXT
+    entry(26, (26338, 15), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // UnormInt14X2EXT
+    entry(0, (26373, 3), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // RTE
+    entry(1, (26376, 3), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // RTZ
+    entry(2, (26379, 3), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // RTP
+    entry(3, (26382, 3), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // RTN
+    entry(0, (26399, 8), 0, (0, 0), (223, 1), (0, 0), (None, V1_6)), // Preserve
+    entry(1, (26407, 11), 0, (0, 0), (223, 1), (0, 0), (None, V1_6)), // FlushToZero
+    entry(0, (26430, 3), 0, (0, 0), (131, 1), (0, 0), (None, V1_6)), // TRN
+    entry(1, (26433, 8), 0, (0, 0), (131, 1), (0, 0), (None, V1_6)), // TRN_ZERO
+    entry(2, (26441, 3), 0, (0, 0), (131, 1), (0, 0), (None, V1_6)), // RND
+    entry(3, (26444, 8), 0, (0, 0), (131, 1), (0, 0), (None, V1_6)), // RND_ZERO
+    entry(4, (26452, 7), 0, (0, 0), (131, 1), (0, 0), (None, V1_6)), // RND_INF
+    entry(5, (26459, 11), 0, (0, 0), (131, 1), (0, 0), (None, V1_6)), // RND_MIN_INF
+    entry(6, (26470, 8), 0, (0, 0), (131, 1), (0, 0), (None, V1_6)), // RND_CONV
+    entry(7, (26478, 12), 0, (0, 0), (131, 1), (0, 0), (None, V1_6)), // RND_CONV_ODD
+    entry(0, (26507, 4), 0, (0, 0), (223, 1), (0, 0), (None, V1_6)), // IEEE
+    entry(1, (26511, 3), 0, (0, 0), (223, 1), (0, 0), (None, V1_6)), // ALT
+    entry(0, (26529, 4), 0, (0, 0), (131, 1), (0, 0), (None, V1_6)), // WRAP
+    entry(1, (26533, 3), 0, (0, 0), (131, 1), (0, 0), (None, V1_6)), // SAT
+    entry(2, (26536, 8), 0, (0, 0), (131, 1), (0, 0), (None, V1_6)), // SAT_ZERO
+    entry(3, (26544, 7), 0, (0, 0), (131, 1), (0, 0), (None, V1_6)), // SAT_SYM
+    entry(0, (26564, 6), 0, (0, 0), (224, 1), (0, 0), (Some(V1_0), V1_6)), // Export
+    entry(1, (26570, 6), 0, (0, 0), (224, 1), (0, 0), (Some(V1_0), V1_6)), // Import
+    entry(2, (26576, 11), 0, (0, 0), (224, 1), (51, 1), (None, V1_6)), // LinkOnceODR
+    entry(3, (26587, 7), 0, (0, 0), (225, 1), (0, 0), (None, V1_6)), // WeakAMD
+    entry(0, (26605, 8), 0, (0, 0), (2, 1), (0, 0), (Some(V1_0), V1_6)), // ReadOnly
+    entry(1, (26613, 9), 0, (0, 0), (2, 1), (0, 0), (Some(V1_0), V1_6)), // WriteOnly
+    entry(2, (26622, 9), 0, (0, 0), (2, 1), (0, 0), (Some(V1_0), V1_6)), // ReadWrite
+    entry(0, (26646, 9), 0, (0, 0), (226, 1), (0, 0), (None, V1_6)), // NoneINTEL
+    entry(1, (26655, 9), 0, (0, 0), (226, 1), (0, 0), (None, V1_6)), // ReadINTEL
+    entry(2, (26664, 10), 0, (0, 0), (226, 1), (0, 0), (None, V1_6)), // WriteINTEL
+    entry(3, (26674, 14), 0, (0, 0), (226, 1), (0, 0), (None, V1_6)), // ReadWriteINTEL
+    entry(0, (26707, 4), 0, (0, 0), (2, 1), (0, 0), (Some(V1_0), V1_6)), // Zext
+    entry(1, (26711, 4), 0, (0, 0), (2, 1), (0, 0), (Some(V1_0), V1_6)), // Sext
+    entry(2, (26715, 5), 0, (0, 0), (2, 1), (0, 0), (Some(V1_0), V1_6)), // ByVal
+    entry(3, (26720, 4), 0, (0, 0), (2, 1), (0, 0), (Some(V1_0), V1_6)), // Sret
+    entry(4, (26724, 7), 0, (0, 0), (2, 1), (0, 0), (Some(V1_0), V1_6)), // NoAlias
+    entry(5, (26731, 9), 0, (0, 0), (2, 1), (0, 0), (Some(V1_0), V1_6)), // NoCapture
+    entry(6, (26740, 7), 0, (0, 0), (2, 1), (0, 0), (Some(V1_0), V1_6)), // NoWrite
+    entry(7, (26747, 11), 0, (0, 0), (2, 1), (0, 0), (Some(V1_0), V1_6)), // NoReadWrite
+    entry(5940, (26758, 20), 0, (0, 0), (227, 1), (0, 0), (Some(V1_0), V1_6)), // RuntimeAlignedALTERA
+    entry(0, (26823, 16), 0, (0, 0), (1, 1), (0, 0), (Some(V1_0), V1_6)), // RelaxedPrecision
+    entry(1, (26839, 6), 0, (202, 1), (228, 2), (0, 0), (Some(V1_0), V1_6)), // SpecId
+    entry(2, (26845, 5), 0, (0, 0), (1, 1), (0, 0), (Some(V1_0), V1_6)), // Block
+    entry(3, (26850, 11), 0, (0, 0), (1, 1), (0, 0), (Some(V1_0), V1_3)), // BufferBlock
+    entry(4, (26861, 8), 0, (0, 0), (0, 1), (0, 0), (Some(V1_0), V1_6)), // RowMajor
+    entry(5, (26869, 8), 0, (0, 0), (0, 1), (0, 0), (Some(V1_0), V1_6)), // ColMajor
+    entry(6, (26877, 11), 0, (202, 1), (1, 1), (0, 0), (Some(V1_0), V1_6)), // ArrayStride
+    entry(7, (26888, 12), 0, (202, 1), (0, 1), (0, 0), (Some(V1_0), V1_6)), // MatrixStride
+    entry(8, (26900, 10), 0, (0, 0), (1, 1), (0, 0), (Some(V1_0), V1_6)), // GLSLShared
+    entry(9, (26910, 10), 0, (0, 0), (1, 1), (0, 0), (Some(V1_0), V1_6)), // GLSLPacked
+    entry(10, (26920, 7), 0, (0, 0), (2, 1), (0, 0), (Some(V1_0), V1_6)), // CPacked
+    entry(11, (26927, 7), 0, (525, 1), (0, 0), (0, 0), (Some(V1_0), V1_6)), // BuiltIn
+    entry(13, (26934, 13), 0, (0, 0), (1, 1), (0, 0), (Some(V1_0), V1_6)), // NoPerspective
+    entry(14, (26947, 4), 0, (0, 0), (1, 1), (0, 0), (Some(V1_0), V1_6)), // Flat
+    entry(15, (26951, 5), 0, (0, 0), (181, 1), (0, 0), (Some(V1_0), V1_6)), // Patch
+    entry(16, (26956, 8), 0, (0, 0), (1, 1), (0, 0), (Some(V1_0), V1_6)), // Centroid
+    entry(17, (20742, 6), 0, (0, 0), (230, 1), (0, 0), (Some(V1_0), V1_6)), // Sample
+    entry(18, (26964, 9), 0, (0, 0), (1, 1), (0, 0), (Some(V1_0), V1_6)), // Invariant
+    entry(19, (26973, 8), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // Restrict
+    entry(20, (26981, 7), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // Aliased
+    entry(21, (21868, 8), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // Volatile
     entry(22, (394, 8), 0, (0, 0), (2, 1), (0, 0), (Some(V1_0), V1_6)), // Constant
-    entry(23, (26816, 8), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // Coherent
-    entry(24, (26824, 11), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // NonWritable
-    entry(25, (26835, 11), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // NonReadable
-    entry(26, (24802, 7), 0, (0, 0), (228, 2), (0, 0), (Some(V1_0), V1_6)), // Uniform
-    entry(27, (26846, 9), 0, (184, 1), (228, 2), (0, 0), (Some(V1_4), V1_6)), // UniformId
-    entry(28, (26855, 19), 0, (0, 0), (2, 1), (0, 0), (Some(V1_0), V1_6)), // SaturatedConversion
-    entry(29, (26874, 6), 0, (202, 1), (22, 1), (0, 0), (Some(V1_0), V1_6)), // Stream
-    entry(30, (26880, 8), 0, (202, 1), (1, 1), (0, 0), (Some(V1_0), V1_6)), // Location
-    entry(31, (26888, 9), 0, (202, 1), (1, 1), (0, 0), (Some(V1_0), V1_6)), // Component
-    entry(32, (26897, 5), 0, (202, 1), (1, 1), (0, 0), (Some(V1_0), V1_6)), // Index
-    entry(33, (26902, 7), 0, (202, 1), (1, 1), (0, 0), (Some(V1_0), V1_6)), // Binding
-    entry(34, (26909, 13), 0, (202, 1), (1, 1), (0, 0), (Some(V1_0), V1_6)), // DescriptorSet
-    entry(35, (20552, 6), 0, (202, 1), (1, 1), (0, 0), (Some(V1_0), V1_6)), // Offset
-    entry(36, (26922, 9), 0, (202, 1), (180, 1), (0, 0), (Some(V1_0), V1_6)), // XfbBuffer
-    entry(37, (26931, 9), 0, (202, 1), (180, 1), (0, 0), (Some(V1_0), V1_6)), // XfbStride
-    entry(38, (26940, 13), 0, (503, 1), (2, 1), (0, 0), (Some(V1_0), V1_6)), // FuncParamAttr
-    entry(39, (26213, 14), 0, (504, 1), (0, 0), (0, 0), (Some(V1_0), V1_6)), // FPRoundingMode
-    entry(40, (20876, 14), 0, (505, 1), (230, 2), (0, 0), (Some(V1_0), V1_6)), // FPFastMathMode
-    entry(41, (26953, 17), 0, (506, 2), (221, 1), (0, 0), (Some(V1_0), V1_6)), // LinkageAttributes
-    entry(42, (26970, 13), 0, (0, 0), (1, 1), (0, 0), (Some(V1_0), V1_6)), // NoContraction
-    entry(43, (26983, 20), 0, (202, 1), (217, 1), (0, 0), (Some(V1_0), V1_6)), // InputAttachmentIndex
-    entry(44, (27003, 9), 0, (202, 1), (2, 1), (0, 0), (Some(V1_0), V1_6)), // Alignment
-    entry(45, (27012, 13), 0, (202, 1), (14, 1), (0, 0), (Some(V1_1), V1_6)), // MaxByteOffset
-    entry(46, (27025, 11), 0, (39, 1), (2, 1), (0, 0), (Some(V1_2), V1_6)), // AlignmentId
-    entry(47, (27036, 15), 0, (39, 1), (14, 1), (0, 0), (Some(V1_2), V1_6)), // MaxByteOffsetId
-    entry(4216, (27051, 43), 0, (0, 0), (232, 1), (0, 0), (None, V1_6)), // SaturatedToLargestFloat8NormalConversionEXT
-    entry(4469, (27094, 12), 0, (0, 0), (0, 0), (52, 1), (Some(V1_4), V1_6)), // NoSignedWrap
-    entry(4470, (27106, 14), 0, (0, 0), (0, 0), (52, 1), (Some(V1_4), V1_6)), // NoUnsignedWrap
-    entry(4487, (27120, 17), 0, (0, 0), (0, 0), (53, 1), (None, V1_6)), // WeightTextureQCOM
-    entry(4488, (27137, 21), 0, (0, 0), (0, 0), (53, 1), (None, V1_6)), // BlockMatchTextureQCOM
-    entry(4499, (27158, 21), 0, (0, 0), (0, 0), (54, 1), (None, V1_6)), // BlockMatchSamplerQCOM
-    entry(4999, (27179, 17), 0, (0, 0), (0, 0), (55, 1), (None, V1_6)), // ExplicitInterpAMD
-    entry(5019, (27196, 31), 0, (39, 1), (65, 1), (0, 0), (None, V1_6)), // NodeSharesPayloadLimitsWithAMDX
-    entry(5020, (27227, 19), 0, (39, 1), (65, 1), (0, 0), (None, V1_6)), // NodeMaxPayloadsAMDX
-    entry(5078, (27246, 22), 0, (0, 0), (65, 1), (0, 0), (None, V1_6)), // TrackFinishWritingAMDX
-    entry(5091, (27268, 19), 0, (39, 1), (65, 1), (0, 0), (None, V1_6)), // PayloadNodeNameAMDX
-    entry(5098, (27287, 24), 0, (39, 1), (65, 1), (0, 0), (None, V1_6)), // PayloadNodeBaseIndexAMDX
-    entry(5099, (27311, 26), 0, (0, 0), (65, 1), (0, 0), (None, V1_6)), // PayloadNodeSparseArrayAMDX
-    entry(5100, (27337, 24), 0, (39, 1), (65, 1), (0, 0), (None, V1_6)), // PayloadNodeArraySizeAMDX
-    entry(5105, (27361, 27), 0, (0, 0), (65, 1), (0, 0), (None, V1_6)), // PayloadDispatchIndirectAMDX
-    entry(5124, (27388, 16), 0, (39, 1), (67, 1), (0, 0), (None, V1_6)), // ArrayStrideIdEXT
-    entry(5125, (27404, 11), 0, (39, 1), (67, 1), (0, 0), (None, V1_6)), // OffsetIdEXT
-    entry(5145, (27415, 13), 0, (0, 0), (69, 1), (0, 0), (None, V1_6)), // UTFEncodedKHR
-    entry(5248, (27428, 18), 0, (0, 0), (233, 1), (56, 1), (None, V1_6)), // OverrideCoverageNV
-    entry(5250, (27446, 13), 0, (0, 0), (234, 1), (57, 1), (None, V1_6)), // PassthroughNV
-    entry(5252, (27459, 18), 0, (0, 0), (235, 1), (0, 0), (None, V1_6)), // ViewportRelativeNV
-    entry(5256, (27477, 27), 0, (202, 1), (236, 1), (58, 1), (None, V1_6)), // SecondaryViewportRelativeNV
-    entry(5271, (27504, 15), 0, (0, 0), (198, 2), (42, 2), (None, V1_6)), // PerPrimitiveEXT
-    entry(5272, (27519, 9), 0, (0, 0), (82, 1), (13, 1), (None, V1_6)), // PerViewNV
-    entry(5273, (27528, 9), 0, (0, 0), (82, 1), (13, 1), (None, V1_6)), // PerTaskNV
-    entry(5285, (27537, 12), 0, (0, 0), (237, 1), (59, 2), (None, V1_6)), // PerVertexKHR
-    entry(5300, (27549, 10), 0, (0, 0), (238, 1), (61, 1), (Some(V1_5), V1_6)), // NonUniform
-    entry(5355, (27559, 15), 0, (0, 0), (179, 1), (33, 2), (Some(V1_5), V1_6)), // RestrictPointer
-    entry(5356, (27574, 14), 0, (0, 0), (179, 1), (33, 2), (Some(V1_5), V1_6)), // AliasedPointer
-    entry(5358, (27588, 14), 0, (202, 1), (239, 1), (0, 0), (None, V1_6)), // MemberOffsetNV
-    entry(5386, (27602, 29), 0, (0, 0), (73, 1), (0, 0), (None, V1_6)), // HitObjectShaderRecordBufferNV
-    entry(5389, (27631, 30), 0, (0, 0), (84, 1), (0, 0), (None, V1_6)), // HitObjectShaderRecordBufferEXT
-    entry(5397, (27661, 6), 0, (202, 1), (239, 1), (0, 0), (None, V1_6)), // BankNV
-    entry(5398, (27667, 17), 0, (0, 0), (106, 1), (0, 0), (None, V1_6)), // BindlessSamplerNV
-    entry(5399, (27684, 15), 0, (0, 0), (106, 1), (0, 0), (None, V1_6)), // BindlessImageNV
-    entry(5400, (27699, 14), 0, (0, 0), (106, 1), (0, 0), (None, V1_6)), // BoundSamplerNV
-    entry(5401, (27713, 12), 0, (0, 0), (106, 1), (0, 0), (None, V1_6)), // BoundImageNV
-    entry(5599, (27725, 13), 0, (202, 1), (139, 1), (0, 0), (None, V1_6)), // SIMTCallINTEL
-    entry(5602, (27738, 25), 0, (0, 0), (240, 1), (25, 1), (None, V1_6)), // ReferencedIndirectlyINTEL
-    entry(5607, (27763, 12), 0, (0, 1), (116, 1), (0, 0), (None, V1_6)), // ClobberINTEL
-    entry(5608, (27775, 16), 0, (0, 0), (116, 1), (0, 0), (None, V1_6)), // SideEffectsINTEL
-    entry(5624, (27791, 26), 0, (0, 0), (139, 1), (0, 0), (None, V1_6)), // VectorComputeVariableINTEL
-    entry(5625, (27817, 20), 0, (202, 1), (139, 1), (0, 0), (None, V1_6)), // FuncParamIOKindINTEL
-    entry(5626, (27837, 26), 0, (0, 0), (139, 1), (0, 0), (None, V1_6)), // VectorComputeFunctionINTEL
-    entry(5627, (27863, 14), 0, (0, 0), (139, 1), (0, 0), (None, V1_6)), // StackCallINTEL
-    entry(5628, (27877, 25), 0, (202, 1), (139, 1), (0, 0), (None, V1_6)), // GlobalVariableOffsetINTEL
-    entry(5634, (27902, 13), 0, (39, 1), (0, 0), (0, 1), (Some(V1_4), V1_6)), // CounterBuffer
-    entry(5635, (27915, 12), 0, (0, 1), (0, 0), (0, 1), (Some(V1_4), V1_6)), // UserSemantic
-    entry(5636, (27927, 14), 0, (0, 1), (0, 0), (62, 1), (None, V1_6)), // UserTypeGOOGLE
-    entry(5822, (27941, 25), 0, (508, 2), (220, 1), (0, 0), (None, V1_6)), // FunctionRoundingModeINTEL
-    entry(5823, (27966, 23), 0, (510, 2), (220, 1), (0, 0), (None, V1_6)), // FunctionDenormModeINTEL
-    entry(5825, (27989, 14), 0, (0, 0), (241, 1), (0, 0), (None, V1_6)), // RegisterALTERA
-    entry(5826, (28003, 12), 0, (0, 1), (241, 1), (0, 0), (None, V1_6)), // MemoryALTERA
-    entry(5827, (28015, 14), 0, (202, 1), (241, 1), (0, 0), (None, V1_6)), // NumbanksALTERA
-    entry(5828, (28029, 15), 0, (202, 1), (241, 1), (0, 0), (None, V1_6)), // BankwidthALTERA
-    entry(5829, (28044, 22), 0, (202, 1), (241, 1), (0, 0), (None, V1_6)), // MaxPrivateCopiesALTERA
-    entry(5830, (28066, 16), 0, (0, 0), (241, 1), (0, 0), (None, V1_6)), // SinglepumpALTERA
-    entry(5831, (28082, 16), 0, (0, 0), (241, 1), (0, 0), (None, V1_6)), // DoublepumpALTERA
-    entry(5832, (28098, 19), 0, (202, 1), (241, 1), (0, 0), (None, V1_6)), // MaxReplicatesALTERA
-    entry(5833, (28117, 20), 0, (0, 0), (241, 1), (0, 0), (None, V1_6)), // SimpleDualPortALTERA
-    entry(5834, (28137, 11), 0, (512, 2), (241, 1), (0, 0), (None, V1_6)), // MergeALTERA
-    entry(5835, (28148, 14), 0, (281, 1), (241, 1), (0, 0), (None, V1_6)), // BankBitsALTERA
-    entry(5836, (28162, 20), 0, (202, 1), (241, 1), (0, 0), (None, V1_6)), // ForcePow2DepthALTERA
-    entry(5883, (28182, 16), 0, (202, 1), (241, 1), (0, 0), (None, V1_6)), // StridesizeALTERA
-    entry(5884, (28198, 14), 0, (202, 1), (241, 1), (0, 0), (None, V1_6)), // WordsizeALTERA
-    entry(5885, (28212, 18), 0, (0, 0), (241, 1), (0, 0), (None, V1_6)), // TrueDualPortALTERA
-    entry(5899, (28230, 19), 0, (0, 0), (242, 1), (0, 0), (None, V1_6)), // BurstCoalesceALTERA
-    entry(5900, (28249, 15), 0, (202, 1), (242, 1), (0, 0), (None, V1_6)), // CacheSizeALTERA
-    entry(5901, (28264, 28), 0, (0, 0), (242, 1), (0, 0), (None, V1_6)), // DontStaticallyCoalesceALTERA
-    entry(5902, (28292, 14), 0, (202, 1), (242, 1), (0, 0), (None, V1_6)), // PrefetchALTERA
-    entry(5905, (28306, 17), 0, (0, 0), (243, 1), (0, 0), (None, V1_6)), // StallEnableALTERA
-    entry(5907, (28323, 25), 0, (0, 0), (244, 1), (0, 0), (None, V1_6)), // FuseLoopsInFunctionALTERA
-    entry(5909, (28348, 19), 0, (25, 2), (245, 1), (0, 0), (None, V1_6)), // MathOpDSPModeALTERA
-    entry(5914, (28367, 15), 0, (39, 1), (130, 1), (0, 0), (None, V1_6)), // AliasScopeINTEL
-    entry(5915, (28382, 12), 0, (39, 1), (130, 1), (0, 0), (None, V1_6)), // NoAliasINTEL
-    entry(5917, (21038, 24), 0, (202, 1), (246, 1), (0, 0), (None, V1_6)), // InitiationIntervalALTERA
-    entry(5918, (21062, 20), 0, (202, 1), (246, 1), (0, 0), (None, V1_6)), // MaxConcurrencyALTERA
-    entry(5919, (21103, 20), 0, (202, 1), (246, 1), (0, 0), (None, V1_6)), // PipelineEnableALTERA
-    entry(5921, (28394, 20), 0, (202, 1), (247, 1), (0, 0), (None, V1_6)), // BufferLocationALTERA
-    entry(5944, (28414, 19), 0, (202, 1), (248, 1), (0, 0), (None, V1_6)), // IOPipeStorageALTERA
-    entry(6080, (28433, 30), 0, (514, 2), (220, 1), (0, 0), (None, V1_6)), // FunctionFloatingPointModeINTEL
-    entry(6085, (28463, 24), 0, (0, 0), (139, 1), (0, 0), (None, V1_6)), // SingleElementVectorINTEL
-    entry(6087, (28487, 34), 0, (0, 0), (139, 1), (0, 0), (None, V1_6)), // VectorComputeCallableFunctionINTEL
-    entry(6140, (28521, 17), 0, (0, 0), (139, 1), (0, 0), (None, V1_6)), // MediaBlockIOINTEL
-    entry(6151, (28538, 15), 0, (0, 0), (249, 1), (0, 0), (None, V1_6)), // StallFreeALTERA
-    entry(6170, (28553, 25), 0, (516, 1), (250, 1), (0, 0), (None, V1_6)), // FPMaxErrorDecorationINTEL
-    entry(6172, (28578, 25), 0, (202, 1), (251, 1), (0, 0), (None, V1_6)), // LatencyControlLabelALTERA
-    entry(6173, (28603, 30), 0, (181, 3), (251, 1), (0, 0), (None, V1_6)), // LatencyControlConstraintALTERA
-    entry(6175, (28633, 27), 0, (0, 0), (252, 1), (0, 0), (None, V1_6)), // ConduitKernelArgumentALTERA
-    entry(6176, (28660, 31), 0, (0, 0), (252, 1), (0, 0), (None, V1_6)), // RegisterMapKernelArgumentALTERA
-    entry(6177, (28691, 33), 0, (202, 1), (252, 1), (0, 0), (None, V1_6)), // MMHostInterfaceAddressWidthALTERA
-    entry(6178, (28724, 30), 0, (202, 1), (252, 1), (0, 0), (None, V1_6)), // MMHostInterfaceDataWidthALTERA
-    entry(6179, (28754, 28), 0, (202, 1), (252, 1), (0, 0), (None, V1_6)), // MMHostInterfaceLatencyALTERA
-    entry(6180, (28782, 34), 0, (47, 1), (252, 1), (0, 0), (None, V1_6)), // MMHostInterfaceReadWriteModeALTERA
-    entry(6181, (28816, 29), 0, (202, 1), (252, 1), (0, 0), (None, V1_6)), // MMHostInterfaceMaxBurstALTERA
-    entry(6182, (28845, 32), 0, (202, 1), (252, 1), (0, 0), (None, V1_6)), // MMHostInterfaceWaitRequestALTERA
-    entry(6183, (28877, 26), 0, (0, 0), (252, 1), (0, 0), (None, V1_6)), // StableKernelArgumentALTERA
-    entry(6188, (28903, 15), 0, (517, 2), (223, 1), (0, 0), (None, V1_6)), // HostAccessINTEL
-    entry(6190, (28918, 14), 0, (519, 1), (253, 1), (0, 0), (None, V1_6)), // InitModeALTERA
-    entry(6191, (28932, 28), 0, (202, 1), (253, 1), (0, 0), (None, V1_6)), // ImplementInRegisterMapALTERA
-    entry(6247, (28960, 16), 0, (39, 1), (152, 1), (0, 0), (None, V1_6)), // ConditionalINTEL
-    entry(6442, (28976, 21), 0, (520, 2), (254, 1), (0, 0), (None, V1_6)), // CacheControlLoadINTEL
-    entry(6443, (28997, 22), 0, (522, 2), (254, 1), (0, 0), (None, V1_6)), // CacheControlStoreINTEL
-    entry(0, (29904, 8), 0, (0, 0), (1, 1), (0, 0), (Some(V1_0), V1_6)), // Position
-    entry(1, (29912, 9), 0, (0, 0), (1, 1), (0, 0), (Some(V1_0), V1_6)), // PointSize
-    entry(3, (29921, 12), 0, (0, 0), (255, 1), (0, 0), (Some(V1_0), V1_6)), // ClipDistance
-    entry(4, (29933, 12), 0, (0, 0), (256, 1), (0, 0), (Some(V1_0), V1_6)), // CullDistance
-    entry(5, (29945, 8), 0, (0, 0), (1, 1), (0, 0), (Some(V1_0), V1_6)), // VertexId
-    entry(6, (29953, 10), 0, (0, 0), (1, 1), (0, 0), (Some(V1_0), V1_6)), // InstanceId
-    entry(7, (29963, 11), 0, (0, 0), (257, 6), (0, 0), (Some(V1_0), V1_6)), // PrimitiveId
-    entry(8, (29974, 12), 0, (0, 0), (181, 2), (0, 0), (Some(V1_0), V1_6)), // InvocationId
-    entry(9, (29986, 5), 0, (0, 0), (263, 5), (0, 0), (Some(V1_0), V1_6)), // Layer
-    entry(10, (29991, 13), 0, (0, 0), (268, 5), (0, 0), (Some(V1_0), V1_6)), // ViewportIndex
-    entry(11, (30004, 14), 0, (0, 0), (178, 1), (0, 0), (Some(V1_0), V1_6)), // TessLevelOuter
-    entry(12, (30018, 14), 0, (0, 0), (178, 1), (0, 0), (Some(V1_0), V1_6)), // TessLevelInner
-    entry(13, (30032, 9), 0, (0, 0), (178, 1), (0, 0), (Some(V1_0), V1_6)), // TessCoord
-    entry(14, (30041, 13), 0, (0, 0), (178, 1), (0, 0), (Some(V1_0), V1_6)), // PatchVertices
-    entry(15, (30054, 9), 0, (0, 0), (1, 1), (0, 0), (Some(V1_0), V1_6)), // FragCoord
-    entry(16, (30063, 10), 0, (0, 0), (1, 1), (0, 0), (Some(V1_0), V1_6)), // PointCoord
-    entry(17, (30073, 11), 0, (0, 0), (1, 1), (0, 0), (Some(V1_0), V1_6)), // FrontFacing
-    entry(18, (30084, 8), 0, (0, 0), (227, 1), (0, 0), (Some(V1_0), V1_6)), // SampleId
-    entry(19, (30092, 14), 0, (0, 0), (227, 1), (0, 0), (Some(V1_0), V1_6)), // SamplePosition
-    entry(20, (30106, 10), 0, (0, 0), (1, 1), (0, 0), (Some(V1_0), V1_6)), // SampleMask
-    entry(22, (30116, 9), 0, (0, 0), (1, 1), (0, 0), (Some(V1_0), V1_6)), // FragDepth
-    entry(23, (30125, 16), 0, (0, 0), (1, 1), (0, 0), (Some(V1_0), V1_6)), // HelperInvocation
-    entry(24, (30141, 13), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // NumWorkgroups
-    entry(25, (30154, 13), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // WorkgroupSize
-    entry(26, (30167, 11), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // WorkgroupId
-    entry(27, (30178, 17), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // LocalInvocationId
-    entry(28, (30195, 18), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // GlobalInvocationId
-    entry(29, (30213, 20), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // LocalInvocationIndex
-    entry(30, (30233, 7), 0, (0, 0), (2, 1), (0, 0), (Some(V1_0), V1_6)), // WorkDim
-    entry(31, (30240, 10), 0, (0, 0), (2, 1), (0, 0), (Some(V1_0), V1_6)), // GlobalSize
-    entry(32, (30250, 21), 0, (0, 0), (2, 1), (0, 0), (Some(V1_0), V1_6)), // EnqueuedWorkgroupSize
-    entry(33, (30271, 12), 0, (0, 0), (2, 1), (0, 0), (Some(V1_0), V1_6)), // GlobalOffset
-    entry(34, (30283, 14), 0, (0, 0), (2, 1), (0, 0), (Some(V1_0), V1_6)), // GlobalLinearId
-    entry(36, (23263, 12), 0, (0, 0), (273, 3), (0, 0), (Some(V1_0), V1_6)), // SubgroupSize
-    entry(37, (30297, 15), 0, (0, 0), (2, 1), (0, 0), (Some(V1_0), V1_6)), // SubgroupMaxSize
-    entry(38, (30312, 12), 0, (0, 0), (276, 2), (0, 0), (Some(V1_0), V1_6)), // NumSubgroups
-    entry(39, (30324, 20), 0, (0, 0), (2, 1), (0, 0), (Some(V1_0), V1_6)), // NumEnqueuedSubgroups
-    entry(40, (30344, 10), 0, (0, 0), (276, 2), (0, 0), (Some(V1_0), V1_6)), // SubgroupId
-    entry(41, (30354, 25), 0, (0, 0), (273, 3), (0, 0), (Some(V1_0), V1_6)), // SubgroupLocalInvocationId
-    entry(42, (30379, 11), 0, (0, 0), (1, 1), (0, 0), (Some(V1_0), V1_6)), // VertexIndex
-    entry(43, (30390, 13), 0, (0, 0), (1, 1), (0, 0), (Some(V1_0), V1_6)), // InstanceIndex
-    entry(4160, (30403, 9), 0, (0, 0), (278, 1), (0, 0), (Some(V1_0), V1_6)), // CoreIDARM
-    entry(4161, (30412, 12), 0, (0, 0), (278, 1), (0, 0), (Some(V1_0), V1_6)), // CoreCountARM
-    entry(4162, (30424, 12), 0, (0, 0), (278, 1), (0, 0), (Some(V1_0), V1_6)), // CoreMaxIDARM
-    entry(4163, (30436, 9), 0, (0, 0), (278, 1), (0, 0), (Some(V1_0), V1_6)), // WarpIDARM
-    entry(4164, (30445, 12), 0, (0, 0), (278, 1), (0, 0), (Some(V1_0), V1_6)), // WarpMaxIDARM
-    entry(4416, (30457, 14), 0, (0, 0), (279, 2), (2, 1), (Some(V1_3), V1_6)), // SubgroupEqMask
-    entry(4417, (30471, 14), 0, (0, 0), (279, 2), (2, 1), (Some(V1_3), V1_6)), // SubgroupGeMask
-    entry(4418, (30485, 14), 0, (0, 0), (279, 2), (2, 1), (Some(V1_3), V1_6)), // SubgroupGtMask
-    entry(4419, (30499, 14), 0, (0, 0), (279, 2), (2, 1), (Some(V1_3), V1_6)), // SubgroupLeMask
-    entry(4420, (30513, 14), 0, (0, 0), (279, 2), (2, 1), (Some(V1_3), V1_6)), // SubgroupLtMask
-    entry(4424, (30527, 10), 0, (0, 0), (281, 1), (63, 1), (Some(V1_3), V1_6)), // BaseVertex
-    entry(4425, (30537, 12), 0, (0, 0), (281, 1), (63, 1), (Some(V1_3), V1_6)), // BaseInstance
-    entry(4426, (30549, 9), 0, (0, 0), (282, 3), (64, 3), (Some(V1_3), V1_6)), // DrawIndex
-    entry(4432, (30558, 23), 0, (0, 0), (177, 1), (67, 1), (None, V1_6)), // PrimitiveShadingRateKHR
-    entry(4438, (30581, 11), 0, (0, 0), (285, 1), (68, 1), (Some(V1_3), V1_6)), // DeviceIndex
-    entry(4440, (30592, 9), 0, (0, 0), (286, 1), (69, 1), (Some(V1_3), V1_6)), // ViewIndex
-    entry(4444, (30601, 14), 0, (0, 0), (177, 1), (67, 1), (None, V1_6)), // ShadingRateKHR
-    entry(4492, (30615, 14), 0, (0, 0), (196, 1), (0, 0), (None, V1_6)), // TileOffsetQCOM
-    entry(4493, (30629, 17), 0, (0, 0), (196, 1), (0, 0), (None, V1_6)), // TileDimensionQCOM
-    entry(4494, (30646, 17), 0, (0, 0), (196, 1), (0, 0), (None, V1_6)), // TileApronSizeQCOM
-    entry(4992, (30663, 19), 0, (0, 0), (0, 0), (55, 1), (None, V1_6)), // BaryCoordNoPerspAMD
-    entry(4993, (30682, 27), 0, (0, 0), (0, 0), (55, 1), (None, V1_6)), // BaryCoordNoPerspCentroidAMD
-    entry(4994, (30709, 25), 0, (0, 0), (0, 0), (55, 1), (None, V1_6)), // BaryCoordNoPerspSampleAMD
-    entry(4995, (30734, 18), 0, (0, 0), (0, 0), (55, 1), (None, V1_6)), // BaryCoordSmoothAMD
-    entry(4996, (30752, 26), 0, (0, 0), (0, 0), (55, 1), (None, V1_6)), // BaryCoordSmoothCentroidAMD
-    entry(4997, (30778, 24), 0, (0, 0), (0, 0), (55, 1), (None, V1_6)), // BaryCoordSmoothSampleAMD
-    entry(4998, (30802, 21), 0, (0, 0), (0, 0), (55, 1), (None, V1_6)), // BaryCoordPullModelAMD
-    entry(5014, (30823, 17), 0, (0, 0), (197, 1), (39, 1), (None, V1_6)), // FragStencilRefEXT
-    entry(5021, (30840, 28), 0, (0, 0), (65, 1), (0, 0), (None, V1_6)), // RemainingRecursionLevelsAMDX
-    entry(5073, (23750, 15), 0, (0, 0), (65, 1), (0, 0), (None, V1_6)), // ShaderIndexAMDX
-    entry(5122, (30868, 14), 0, (0, 0), (67, 1), (0, 0), (None, V1_6)), // SamplerHeapEXT
-    entry(5123, (30882, 15), 0, (0, 0), (67, 1), (0, 0), (None, V1_6)), // ResourceHeapEXT
-    entry(5253, (30897, 14), 0, (0, 0), (287, 2), (70, 2), (None, V1_6)), // ViewportMaskNV
-    entry(5257, (30911, 19), 0, (0, 0), (236, 1), (58, 1), (None, V1_6)), // SecondaryPositionNV
-    entry(5258, (30930, 23), 0, (0, 0), (236, 1), (58, 1), (None, V1_6)), // SecondaryViewportMaskNV
-    entry(5261, (30953, 17), 0, (0, 0), (289, 2), (72, 2), (None, V1_6)), // PositionPerViewNV
-    entry(5262, (30970, 21), 0, (0, 0), (289, 2), (72, 2), (None, V1_6)), // ViewportMaskPerViewNV
-    entry(5264, (30991, 15), 0, (0, 0), (291, 1), (74, 1), (None, V1_6)), // FullyCoveredEXT
-    entry(5274, (31006, 11), 0, (0, 0), (82, 1), (13, 1), (None, V1_6)), // TaskCountNV
-    entry(5275, (31017, 16), 0, (0, 0), (82, 1), (13, 1), (None, V1_6)), // PrimitiveCountNV
-    entry(5276, (31033, 18), 0, (0, 0), (82, 1), (13, 1), (None, V1_6)), // PrimitiveIndicesNV
-    entry(5277, (31051, 21), 0, (0, 0), (82, 1), (13, 1), (None, V1_6)), // ClipDistancePerViewNV
-    entry(5278, (31072, 21), 0, (0, 0), (82, 1), (13, 1), (None, V1_6)), // CullDistancePerViewNV
-    entry(5279, (31093, 14), 0, (0, 0), (82, 1), (13, 1), (None, V1_6)), // LayerPerViewNV
-    entry(5280, (31107, 15), 0, (0, 0), (82, 1), (13, 1), (None, V1_6)), // MeshViewCountNV
-    entry(5281, (31122, 17), 0, (0, 0), (82, 1), (13, 1), (None, V1_6)), // MeshViewIndicesNV
-    entry(5286, (31139, 12), 0, (0, 0), (237, 1), (59, 2), (None, V1_6)), // BaryCoordKHR
-    entry(5287, (31151, 19), 0, (0, 0), (237, 1), (59, 2), (None, V1_6)), // BaryCoordNoPerspKHR
-    entry(5292, (31170, 11), 0, (0, 0), (292, 1), (75, 2), (None, V1_6)), // FragSizeEXT
-    entry(5293, (31181, 22), 0, (0, 0), (292, 1), (75, 2), (None, V1_6)), // FragInvocationCountEXT
-    entry(5294, (31203, 24), 0, (0, 0), (80, 1), (50, 1), (None, V1_6)), // PrimitivePointIndicesEXT
-    entry(5295, (31227, 23), 0, (0, 0), (80, 1), (50, 1), (None, V1_6)), // PrimitiveLineIndicesEXT
-    entry(5296, (31250, 27), 0, (0, 0), (80, 1), (50, 1), (None, V1_6)), // PrimitiveTriangleIndicesEXT
-    entry(5299, (31277, 16), 0, (0, 0), (80, 1), (50, 1), (None, V1_6)), // CullPrimitiveEXT
-    entry(5319, (31293, 11), 0, (0, 0), (87, 2), (14, 2), (None, V1_6)), // LaunchIdKHR
-    entry(5320, (31304, 13), 0, (0, 0), (87, 2), (14, 2), (None, V1_6)), // LaunchSizeKHR
-    entry(5321, (31317, 17), 0, (0, 0), (87, 2), (14, 2), (None, V1_6)), // WorldRayOriginKHR
-    entry(5322, (31334, 20), 0, (0, 0), (87, 2), (14, 2), (None, V1_6)), // WorldRayDirectionKHR
-    entry(5323, (31354, 18), 0, (0, 0), (87, 2), (14, 2), (None, V1_6)), // ObjectRayOriginKHR
-    entry(5324, (31372, 21), 0, (0, 0), (87, 2), (14, 2), (None, V1_6)), // ObjectRayDirectionKHR
-    entry(5325, (31393, 10), 0, (0, 0), (87, 2), (14, 2), (None, V1_6)), // RayTminKHR
-    entry(5326, (31403, 10), 0, (0, 0), (87, 2), (14, 2), (None, V1_6)), // RayTmaxKHR
-    entry(5327, (31413, 22), 0, (0, 0), (87, 2), (14, 2), (None, V1_6)), // InstanceCustomIndexKHR
-    entry(5330, (31435, 16), 0, (0, 0), (87, 2), (14, 2), (None, V1_6)), // ObjectToWorldKHR
-    entry(5331, (31451, 16), 0, (0, 0), (87, 2), (14, 2), (None, V1_6)), // WorldToObjectKHR
-    entry(5332, (31467, 6), 0, (0, 0), (89, 1), (16, 1), (None, V1_6)), // HitTNV
-    entry(5333, (31473, 10), 0, (0, 0), (87, 2), (14, 2), (None, V1_6)), // HitKindKHR
-    entry(5334, (31483, 16), 0, (0, 0), (90, 1), (17, 1), (None, V1_6)), // CurrentRayTimeNV
-    entry(5335, (31499, 29), 0, (0, 0), (293, 1), (0, 0), (None, V1_6)), // HitTriangleVertexPositionsKHR
-    entry(5337, (31528, 33), 0, (0, 0), (294, 1), (0, 0), (None, V1_6)), // HitMicroTriangleVertexPositionsNV
-    entry(5344, (31561, 36), 0, (0, 0), (294, 1), (0, 0), (None, V1_6)), // HitMicroTriangleVertexBarycentricsNV
-    entry(5351, (31597, 19), 0, (0, 0), (87, 2), (14, 2), (None, V1_6)), // IncomingRayFlagsKHR
-    entry(5352, (31616, 19), 0, (0, 0), (51, 1), (5, 1), (None, V1_6)), // RayGeometryIndexKHR
-    entry(5359, (31635, 13), 0, (0, 0), (108, 1), (77, 1), (None, V1_6)), // HitIsSphereNV
-    entry(5360, (31648, 10), 0, (0, 0), (109, 1), (77, 1), (None, V1_6)), // HitIsLSSNV
-    entry(5361, (31658, 19), 0, (0, 0), (108, 1), (77, 1), (None, V1_6)), // HitSpherePositionNV
-    entry(5374, (31677, 12), 0, (0, 0), (295, 1), (78, 1), (None, V1_6)), // WarpsPerSMNV
-    entry(5375, (31689, 9), 0, (0, 0), (295, 1), (78, 1), (None, V1_6)), // SMCountNV
-    entry(5376, (31698, 8), 0, (0, 0), (295, 1), (78, 1), (None, V1_6)), // WarpIDNV
-    entry(5377, (31706, 6), 0, (0, 0), (295, 1), (78, 1), (None, V1_6)), // SMIDNV
-    entry(5396, (31712, 17), 0, (0, 0), (109, 1), (77, 1), (None, V1_6)), // HitLSSPositionsNV
-    entry(5405, (31729, 33), 0, (0, 0), (294, 1), (0, 0), (None, V1_6)), // HitKindFrontFacingMicroTriangleNV
-    entry(5406, (31762, 32), 0, (0, 0), (294, 1), (0, 0), (None, V1_6)), // HitKindBackFacingMicroTriangleNV
-    entry(5420, (31794, 17), 0, (0, 0), (108, 1), (77, 1), (None, V1_6)), // HitSphereRadiusNV
-    entry(5421, (31811, 13), 0, (0, 0), (109, 1), (77, 1), (None, V1_6)), // HitLSSRadiiNV
-    entry(5436, (31824, 11), 0, (0, 0), (96, 1), (79, 1), (None, V1_6)), // ClusterIDNV
-    entry(6021, (31835, 11), 0, (0, 0), (296, 1), (80, 1), (None, V1_6)), // CullMaskKHR
-    entry(0, (32185, 11), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // CrossDevice
-    entry(1, (32196, 6), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // Device
-    entry(2, (24815, 9), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // Workgroup
-    entry(3, (32202, 8), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // Subgroup
-    entry(4, (32210, 10), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // Invocation
-    entry(5, (32220, 11), 0, (0, 0), (166, 1), (0, 0), (Some(V1_5), V1_6)), // QueueFamily
-    entry(6, (32231, 13), 0, (0, 0), (51, 1), (0, 0), (None, V1_6)), // ShaderCallKHR
-    entry(0, (32263, 6), 0, (0, 0), (297, 3), (0, 0), (Some(V1_0), V1_6)), // Reduce
-    entry(1, (32269, 13), 0, (0, 0), (297, 3), (0, 0), (Some(V1_0), V1_6)), // InclusiveScan
-    entry(2, (32282, 13), 0, (0, 0), (297, 3), (0, 0), (Some(V1_0), V1_6)), // ExclusiveScan
-    entry(3, (32295, 15), 0, (0, 0), (300, 1), (0, 0), (Some(V1_3), V1_6)), // ClusteredReduce
-    entry(6, (32310, 20), 0, (0, 0), (81, 1), (0, 0), (None, V1_6)), // PartitionedReduceEXT
-    entry(7, (32330, 27), 0, (0, 0), (81, 1), (0, 0), (None, V1_6)), // PartitionedInclusiveScanEXT
-    entry(8, (32357, 27), 0, (0, 0), (81, 1), (0, 0), (None, V1_6)), // PartitionedExclusiveScanEXT
-    entry(0, (32469, 6), 0, (0, 0), (2, 1), (0, 0), (Some(V1_0), V1_6)), // NoWait
-    entry(1, (32475, 10), 0, (0, 0), (2, 1), (0, 0), (Some(V1_0), V1_6)), // WaitKernel
-    entry(2, (32485, 13), 0, (0, 0), (2, 1), (0, 0), (Some(V1_0), V1_6)), // WaitWorkGroup
-    entry(0, (32516, 6), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // Matrix
-    entry(1, (32522, 6), 0, (0, 0), (0, 1), (0, 0), (Some(V1_0), V1_6)), // Shader
-    entry(2, (22501, 8), 0, (0, 0), (1, 1), (0, 0), (Some(V1_0), V1_6)), // Geometry
-    entry(3, (32528, 12), 0, (0, 0), (1, 1), (0, 0), (Some(V1_0), V1_6)), // Tessellation
-    entry(4, (32540, 9), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // Addresses
-    entry(5, (32549, 7), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // Linkage
-    entry(6, (22526, 6), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // Kernel
-    entry(7, (32556, 8), 0, (0, 0), (2, 1), (0, 0), (Some(V1_0), V1_6)), // Vector16
-    entry(8, (32564, 13), 0, (0, 0), (2, 1), (0, 0), (Some(V1_0), V1_6)), // Float16Buffer
-    entry(9, (32577, 7), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // Float16
-    entry(10, (32584, 7), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // Float64
-    entry(11, (32591, 5), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // Int64
-    entry(12, (32596, 12), 0, (0, 0), (301, 1), (0, 0), (Some(V1_0), V1_6)), // Int64Atomics
-    entry(13, (32608, 10), 0, (0, 0), (2, 1), (0, 0), (Some(V1_0), V1_6)), // ImageBasic
-    entry(14, (32618, 14), 0, (0, 0), (302, 1), (0, 0), (Some(V1_0), V1_6)), // ImageReadWrite
-    entry(15, (32632, 11), 0, (0, 0), (302, 1), (0, 0), (Some(V1_0), V1_6)), // ImageMipmap
-    entry(17, (32643, 5), 0, (0, 0), (2, 1), (0, 0), (Some(V1_0), V1_6)), // Pipes
-    entry(18, (32648, 6), 0, (0, 0), (0, 0), (10, 1), (Some(V1_0), V1_6)), // Groups
-    entry(19, (32654, 13), 0, (0, 0), (2, 1), (0, 0), (Some(V1_0), V1_6)), // DeviceEnqueue
-    entry(20, (32667, 14), 0, (0, 0), (2, 1), (0, 0), (Some(V1_0), V1_6)), // LiteralSampler
-    entry(21, (32681, 13), 0, (0, 0), (1, 1), (0, 0), (Some(V1_0), V1_6)), // AtomicStorage
-    entry(22, (32694, 5), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // Int16
-    entry(23, (32699, 21), 0, (0, 0), (178, 1), (0, 0), (Some(V1_0), V1_6)), // TessellationPointSize
-    entry(24, (32720, 17), 0, (0, 0), (21, 1), (0, 0), (Some(V1_0), V1_6)), // GeometryPointSize
-    entry(25, (32737, 19), 0, (0, 0), (1, 1), (0, 0), (Some(V1_0), V1_6)), // ImageGatherExtended
-    entry(27, (32756, 23), 0, (0, 0), (1, 1), (0, 0), (Some(V1_0), V1_6)), // StorageImageMultisample
-    entry(28, (32779, 33), 0, (0, 0), (1, 1), (0, 0), (Some(V1_0), V1_6)), // UniformBufferArrayDynamicIndexing
-    entry(29, (32812, 32), 0, (0, 0), (1, 1), (0, 0), (Some(V1_0), V1_6)), // SampledImageArrayDynamicIndexing
-    entry(30, (32844, 33), 0, (0, 0), (1, 1), (0, 0), (Some(V1_0), V1_6)), // StorageBufferArrayDynamicIndexing
-    entry(31, (32877, 32), 0, (0, 0), (1, 1), (0, 0), (Some(V1_0), V1_6)), // StorageImageArrayDynamicIndexing
-    entry(32, (29921, 12), 0, (0, 0), (1, 1), (0, 0), (Some(V1_0), V1_6)), // ClipDistance
-    entry(33, (29933, 12), 0, (0, 0), (1, 1), (0, 0), (Some(V1_0), V1_6)), // CullDistance
-    entry(34, (32909, 14), 0, (0, 0), (303, 1), (0, 0), (Some(V1_0), V1_6)), // ImageCubeArray
-    entry(35, (32923, 17), 0, (0, 0), (1, 1), (0, 0), (Some(V1_0), V1_6)), // SampleRateShading
-    entry(36, (32940, 9), 0, (0, 0), (215, 1), (0, 0), (Some(V1_0), V1_6)), // ImageRect
-    entry(37, (32949, 11), 0, (0, 0), (1, 1), (0, 0), (Some(V1_0), V1_6)), // SampledRect
-    entry(38, (32960, 14), 0, (0, 0), (14, 1), (0, 0), (Some(V1_0), V1_6)), // GenericPointer
-    entry(39, (32974, 4), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // Int8
-    entry(40, (32978, 15), 0, (0, 0), (1, 1), (0, 0), (Some(V1_0), V1_6)), // InputAttachment
-    entry(41, (32993, 15), 0, (0, 0), (1, 1), (0, 0), (Some(V1_0), V1_6)), // SparseResidency
-    entry(42, (20576, 6), 0, (0, 0), (1, 1), (0, 0), (Some(V1_0), V1_6)), // MinLod
-    entry(43, (33008, 9), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // Sampled1D
-    entry(44, (33017, 7), 0, (0, 0), (214, 1), (0, 0), (Some(V1_0), V1_6)), // Image1D
-    entry(45, (33024, 16), 0, (0, 0), (1, 1), (0, 0), (Some(V1_0), V1_6)), // SampledCubeArray
-    entry(46, (33040, 13), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // SampledBuffer
-    entry(47, (33053, 11), 0, (0, 0), (216, 1), (0, 0), (Some(V1_0), V1_6)), // ImageBuffer
-    entry(48, (33064, 12), 0, (0, 0), (1, 1), (0, 0), (Some(V1_0), V1_6)), // ImageMSArray
-    entry(49, (33076, 27), 0, (0, 0), (1, 1), (0, 0), (Some(V1_0), V1_6)), // StorageImageExtendedFormats
-    entry(50, (33103, 10), 0, (0, 0), (1, 1), (0, 0), (Some(V1_0), V1_6)), // ImageQuery
-    entry(51, (33113, 17), 0, (0, 0), (1, 1), (0, 0), (Some(V1_0), V1_6)), // DerivativeControl
-    entry(52, (33130, 21), 0, (0, 0), (1, 1), (0, 0), (Some(V1_0), V1_6)), // InterpolationFunction
-    entry(53, (33151, 17), 0, (0, 0), (1, 1), (0, 0), (Some(V1_0), V1_6)), // TransformFeedback
-    entry(54, (33168, 15), 0, (0, 0), (21, 1), (0, 0), (Some(V1_0), V1_6)), // GeometryStreams
-    entry(55, (33183, 29), 0, (0, 0), (1, 1), (0, 0), (Some(V1_0), V1_6)), // StorageImageReadWithoutFormat
-    entry(56, (33212, 30), 0, (0, 0), (1, 1), (0, 0), (Some(V1_0), V1_6)), // StorageImageWriteWithoutFormat
-    entry(57, (33242, 13), 0, (0, 0), (21, 1), (0, 0), (Some(V1_0), V1_6)), // MultiViewport
-    entry(58, (33255, 16), 0, (0, 0), (3, 1), (0, 0), (Some(V1_1), V1_6)), // SubgroupDispatch
-    entry(59, (33271, 12), 0, (0, 0), (2, 1), (0, 0), (Some(V1_1), V1_6)), // NamedBarrier
-    entry(60, (33283, 11), 0, (0, 0), (4, 1), (0, 0), (Some(V1_1), V1_6)), // PipeStorage
-    entry(61, (33294, 15), 0, (0, 0), (0, 0), (0, 0), (Some(V1_3), V1_6)), // GroupNonUniform
-    entry(62, (33309, 19), 0, (0, 0), (28, 1), (0, 0), (Some(V1_3), V1_6)), // GroupNonUniformVote
-    entry(63, (33328, 25), 0, (0, 0), (28, 1), (0, 0), (Some(V1_3), V1_6)), // GroupNonUniformArithmetic
+    entry(23, (26988, 8), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // Coherent
+    entry(24, (26996, 11), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // NonWritable
+    entry(25, (27007, 11), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // NonReadable
+    entry(26, (24974, 7), 0, (0, 0), (231, 2), (0, 0), (Some(V1_0), V1_6)), // Uniform
+    entry(27, (27018, 9), 0, (184, 1), (231, 2), (0, 0), (Some(V1_4), V1_6)), // UniformId
+    entry(28, (27027, 19), 0, (0, 0), (2, 1), (0, 0), (Some(V1_0), V1_6)), // SaturatedConversion
+    entry(29, (27046, 6), 0, (202, 1), (22, 1), (0, 0), (Some(V1_0), V1_6)), // Stream
+    entry(30, (27052, 8), 0, (202, 1), (1, 1), (0, 0), (Some(V1_0), V1_6)), // Location
+    entry(31, (27060, 9), 0, (202, 1), (1, 1), (0, 0), (Some(V1_0), V1_6)), // Component
+    entry(32, (27069, 5), 0, (202, 1), (1, 1), (0, 0), (Some(V1_0), V1_6)), // Index
+    entry(33, (27074, 7), 0, (202, 1), (1, 1), (0, 0), (Some(V1_0), V1_6)), // Binding
+    entry(34, (27081, 13), 0, (202, 1), (1, 1), (0, 0), (Some(V1_0), V1_6)), // DescriptorSet
+    entry(35, (20724, 6), 0, (202, 1), (1, 1), (0, 0), (Some(V1_0), V1_6)), // Offset
+    entry(36, (27094, 9), 0, (202, 1), (183, 1), (0, 0), (Some(V1_0), V1_6)), // XfbBuffer
+    entry(37, (27103, 9), 0, (202, 1), (183, 1), (0, 0), (Some(V1_0), V1_6)), // XfbStride
+    entry(38, (27112, 13), 0, (526, 1), (2, 1), (0, 0), (Some(V1_0), V1_6)), // FuncParamAttr
+    entry(39, (26385, 14), 0, (527, 1), (0, 0), (0, 0), (Some(V1_0), V1_6)), // FPRoundingMode
+    entry(40, (21048, 14), 0, (528, 1), (233, 2), (0, 0), (Some(V1_0), V1_6)), // FPFastMathMode
+    entry(41, (27125, 17), 0, (529, 2), (224, 1), (0, 0), (Some(V1_0), V1_6)), // LinkageAttributes
+    entry(42, (27142, 13), 0, (0, 0), (1, 1), (0, 0), (Some(V1_0), V1_6)), // NoContraction
+    entry(43, (27155, 20), 0, (202, 1), (220, 1), (0, 0), (Some(V1_0), V1_6)), // InputAttachmentIndex
+    entry(44, (27175, 9), 0, (202, 1), (2, 1), (0, 0), (Some(V1_0), V1_6)), // Alignment
+    entry(45, (27184, 13), 0, (202, 1), (14, 1), (0, 0), (Some(V1_1), V1_6)), // MaxByteOffset
+    entry(46, (27197, 11), 0, (39, 1), (2, 1), (0, 0), (Some(V1_2), V1_6)), // AlignmentId
+    entry(47, (27208, 15), 0, (39, 1), (14, 1), (0, 0), (Some(V1_2), V1_6)), // MaxByteOffsetId
+    entry(4216, (27223, 43), 0, (0, 0), (235, 1), (0, 0), (None, V1_6)), // SaturatedToLargestFloat8NormalConversionEXT
+    entry(4469, (27266, 12), 0, (0, 0), (0, 0), (52, 1), (Some(V1_4), V1_6)), // NoSignedWrap
+    entry(4470, (27278, 14), 0, (0, 0), (0, 0), (52, 1), (Some(V1_4), V1_6)), // NoUnsignedWrap
+    entry(4487, (27292, 17), 0, (0, 0), (0, 0), (53, 1), (None, V1_6)), // WeightTextureQCOM
+    entry(4488, (27309, 21), 0, (0, 0), (0, 0), (53, 1), (None, V1_6)), // BlockMatchTextureQCOM
+    entry(4499, (27330, 21), 0, (0, 0), (0, 0), (54, 1), (None, V1_6)), // BlockMatchSamplerQCOM
+    entry(4999, (27351, 17), 0, (0, 0), (0, 0), (55, 1), (None, V1_6)), // ExplicitInterpAMD
+    entry(5019, (27368, 31), 0, (39, 1), (65, 1), (0, 0), (None, V1_6)), // NodeSharesPayloadLimitsWithAMDX
+    entry(5020, (27399, 19), 0, (39, 1), (65, 1), (0, 0), (None, V1_6)), // NodeMaxPayloadsAMDX
+    entry(5078, (27418, 22), 0, (0, 0), (65, 1), (0, 0), (None, V1_6)), // TrackFinishWritingAMDX
+    entry(5091, (27440, 19), 0, (39, 1), (65, 1), (0, 0), (None, V1_6)), // PayloadNodeNameAMDX
+    entry(5098, (27459, 24), 0, (39, 1), (65, 1), (0, 0), (None, V1_6)), // PayloadNodeBaseIndexAMDX
+    entry(5099, (27483, 26), 0, (0, 0), (65, 1), (0, 0), (None, V1_6)), // PayloadNodeSparseArrayAMDX
+    entry(5100, (27509, 24), 0, (39, 1), (65, 1), (0, 0), (None, V1_6)), // PayloadNodeArraySizeAMDX
+    entry(5105, (27533, 27), 0, (0, 0), (65, 1), (0, 0), (None, V1_6)), // PayloadDispatchIndirectAMDX
+    entry(5124, (27560, 16), 0, (39, 1), (67, 1), (0, 0), (None, V1_6)), // ArrayStrideIdEXT
+    entry(5125, (27576, 11), 0, (39, 1), (67, 1), (0, 0), (None, V1_6)), // OffsetIdEXT
+    entry(5145, (27587, 13), 0, (0, 0), (69, 1), (0, 0), (None, V1_6)), // UTFEncodedKHR
+    entry(5248, (27600, 18), 0, (0, 0), (236, 1), (56, 1), (None, V1_6)), // OverrideCoverageNV
+    entry(5250, (27618, 13), 0, (0, 0), (237, 1), (57, 1), (None, V1_6)), // PassthroughNV
+    entry(5252, (27631, 18), 0, (0, 0), (238, 1), (0, 0), (None, V1_6)), // ViewportRelativeNV
+    entry(5256, (27649, 27), 0, (202, 1), (239, 1), (58, 1), (None, V1_6)), // SecondaryViewportRelativeNV
+    entry(5271, (27676, 15), 0, (0, 0), (201, 2), (42, 2), (None, V1_6)), // PerPrimitiveEXT
+    entry(5272, (27691, 9), 0, (0, 0), (82, 1), (13, 1), (None, V1_6)), // PerViewNV
+    entry(5273, (27700, 9), 0, (0, 0), (82, 1), (13, 1), (None, V1_6)), // PerTaskNV
+    entry(5285, (27709, 12), 0, (0, 0), (240, 1), (59, 2), (None, V1_6)), // PerVertexKHR
+    entry(5300, (27721, 10), 0, (0, 0), (241, 1), (61, 1), (Some(V1_5), V1_6)), // NonUniform
+    entry(5355, (27731, 15), 0, (0, 0), (182, 1), (33, 2), (Some(V1_5), V1_6)), // RestrictPointer
+    entry(5356, (27746, 14), 0, (0, 0), (182, 1), (33, 2), (Some(V1_5), V1_6)), // AliasedPointer
+    entry(5358, (27760, 14), 0, (202, 1), (242, 1), (0, 0), (None, V1_6)), // MemberOffsetNV
+    entry(5386, (27774, 29), 0, (0, 0), (73, 1), (0, 0), (None, V1_6)), // HitObjectShaderRecordBufferNV
+    entry(5389, (27803, 30), 0, (0, 0), (84, 1), (0, 0), (None, V1_6)), // HitObjectShaderRecordBufferEXT
+    entry(5397, (27833, 6), 0, (202, 1), (242, 1), (0, 0), (None, V1_6)), // BankNV
+    entry(5398, (27839, 17), 0, (0, 0), (106, 1), (0, 0), (None, V1_6)), // BindlessSamplerNV
+    entry(5399, (27856, 15), 0, (0, 0), (106, 1), (0, 0), (None, V1_6)), // BindlessImageNV
+    entry(5400, (27871, 14), 0, (0, 0), (106, 1), (0, 0), (None, V1_6)), // BoundSamplerNV
+    entry(5401, (27885, 12), 0, (0, 0), (106, 1), (0, 0), (None, V1_6)), // BoundImageNV
+    entry(5599, (27897, 13), 0, (202, 1), (139, 1), (0, 0), (None, V1_6)), // SIMTCallINTEL
+    entry(5602, (27910, 25), 0, (0, 0), (243, 1), (25, 1), (None, V1_6)), // ReferencedIndirectlyINTEL
+    entry(5607, (27935, 12), 0, (0, 1), (116, 1), (0, 0), (None, V1_6)), // ClobberINTEL
+    entry(5608, (27947, 16), 0, (0, 0), (116, 1), (0, 0), (None, V1_6)), // SideEffectsINTEL
+    entry(5624, (27963, 26), 0, (0, 0), (139, 1), (0, 0), (None, V1_6)), // VectorComputeVariableINTEL
+    entry(5625, (27989, 20), 0, (202, 1), (139, 1), (0, 0), (None, V1_6)), // FuncParamIOKindINTEL
+    entry(5626, (28009, 26), 0, (0, 0), (139, 1), (0, 0), (None, V1_6)), // VectorComputeFunctionINTEL
+    entry(5627, (28035, 14), 0, (0, 0), (139, 1), (0, 0), (None, V1_6)), // StackCallINTEL
+    entry(5628, (28049, 25), 0, (202, 1), (139, 1), (0, 0), (None, V1_6)), // GlobalVariableOffsetINTEL
+    entry(5634, (28074, 13), 0, (39, 1), (0, 0), (0, 1), (Some(V1_4), V1_6)), // CounterBuffer
+    entry(5635, (28087, 12), 0, (0, 1), (0, 0), (0, 1), (Some(V1_4), V1_6)), // UserSemantic
+    entry(5636, (28099, 14), 0, (0, 1), (0, 0), (62, 1), (None, V1_6)), // UserTypeGOOGLE
+    entry(5822, (28113, 25), 0, (531, 2), (223, 1), (0, 0), (None, V1_6)), // FunctionRoundingModeINTEL
+    entry(5823, (28138, 23), 0, (533, 2), (223, 1), (0, 0), (None, V1_6)), // FunctionDenormModeINTEL
+    entry(5825, (28161, 14), 0, (0, 0), (244, 1), (0, 0), (None, V1_6)), // RegisterALTERA
+    entry(5826, (28175, 12), 0, (0, 1), (244, 1), (0, 0), (None, V1_6)), // MemoryALTERA
+    entry(5827, (28187, 14), 0, (202, 1), (244, 1), (0, 0), (None, V1_6)), // NumbanksALTERA
+    entry(5828, (28201, 15), 0, (202, 1), (244, 1), (0, 0), (None, V1_6)), // BankwidthALTERA
+    entry(5829, (28216, 22), 0, (202, 1), (244, 1), (0, 0), (None, V1_6)), // MaxPrivateCopiesALTERA
+    entry(5830, (28238, 16), 0, (0, 0), (244, 1), (0, 0), (None, V1_6)), // SinglepumpALTERA
+    entry(5831, (28254, 16), 0, (0, 0), (244, 1), (0, 0), (None, V1_6)), // DoublepumpALTERA
+    entry(5832, (28270, 19), 0, (202, 1), (244, 1), (0, 0), (None, V1_6)), // MaxReplicatesALTERA
+    entry(5833, (28289, 20), 0, (0, 0), (244, 1), (0, 0), (None, V1_6)), // SimpleDualPortALTERA
+    entry(5834, (28309, 11), 0, (535, 2), (244, 1), (0, 0), (None, V1_6)), // MergeALTERA
+    entry(5835, (28320, 14), 0, (281, 1), (244, 1), (0, 0), (None, V1_6)), // BankBitsALTERA
+    entry(5836, (28334, 20), 0, (202, 1), (244, 1), (0, 0), (None, V1_6)), // ForcePow2DepthALTERA
+    entry(5883, (28354, 16), 0, (202, 1), (244, 1), (0, 0), (None, V1_6)), // StridesizeALTERA
+    entry(5884, (28370, 14), 0, (202, 1), (244, 1), (0, 0), (None, V1_6)), // WordsizeALTERA
+    entry(5885, (28384, 18), 0, (0, 0), (244, 1), (0, 0), (None, V1_6)), // TrueDualPortALTERA
+    entry(5899, (28402, 19), 0, (0, 0), (245, 1), (0, 0), (None, V1_6)), // BurstCoalesceALTERA
+    entry(5900, (28421, 15), 0, (202, 1), (245, 1), (0, 0), (None, V1_6)), // CacheSizeALTERA
+    entry(5901, (28436, 28), 0, (0, 0), (245, 1), (0, 0), (None, V1_6)), // DontStaticallyCoalesceALTERA
+    entry(5902, (28464, 14), 0, (202, 1), (245, 1), (0, 0), (None, V1_6)), // PrefetchALTERA
+    entry(5905, (28478, 17), 0, (0, 0), (246, 1), (0, 0), (None, V1_6)), // StallEnableALTERA
+    entry(5907, (28495, 25), 0, (0, 0), (247, 1), (0, 0), (None, V1_6)), // FuseLoopsInFunctionALTERA
+    entry(5909, (28520, 19), 0, (25, 2), (248, 1), (0, 0), (None, V1_6)), // MathOpDSPModeALTERA
+    entry(5914, (28539, 15), 0, (39, 1), (130, 1), (0, 0), (None, V1_6)), // AliasScopeINTEL
+    entry(5915, (28554, 12), 0, (39, 1), (130, 1), (0, 0), (None, V1_6)), // NoAliasINTEL
+    entry(5917, (21210, 24), 0, (202, 1), (249, 1), (0, 0), (None, V1_6)), // InitiationIntervalALTERA
+    entry(5918, (21234, 20), 0, (202, 1), (249, 1), (0, 0), (None, V1_6)), // MaxConcurrencyALTERA
+    entry(5919, (21275, 20), 0, (202, 1), (249, 1), (0, 0), (None, V1_6)), // PipelineEnableALTERA
+    entry(5921, (28566, 20), 0, (202, 1), (250, 1), (0, 0), (None, V1_6)), // BufferLocationALTERA
+    entry(5944, (28586, 19), 0, (202, 1), (251, 1), (0, 0), (None, V1_6)), // IOPipeStorageALTERA
+    entry(6080, (28605, 30), 0, (537, 2), (223, 1), (0, 0), (None, V1_6)), // FunctionFloatingPointModeINTEL
+    entry(6085, (28635, 24), 0, (0, 0), (139, 1), (0, 0), (None, V1_6)), // SingleElementVectorINTEL
+    entry(6087, (28659, 34), 0, (0, 0), (139, 1), (0, 0), (None, V1_6)), // VectorComputeCallableFunctionINTEL
+    entry(6140, (28693, 17), 0, (0, 0), (139, 1), (0, 0), (None, V1_6)), // MediaBlockIOINTEL
+    entry(6147, (28710, 22), 0, (539, 2), (252, 1), (0, 0), (None, V1_6)), // PreviewHostAccessINTEL
+    entry(6148, (28732, 20), 0, (202, 1), (252, 1), (0, 0), (None, V1_6)), // PreviewInitModeINTEL
+    entry(6149, (28752, 19), 0, (202, 1), (252, 1), (0, 0), (None, V1_6)), // ImplementInCSRINTEL
+    entry(6151, (28771, 15), 0, (0, 0), (253, 1), (0, 0), (None, V1_6)), // StallFreeALTERA
+    entry(6170, (28786, 25), 0, (541, 1), (254, 1), (0, 0), (None, V1_6)), // FPMaxErrorDecorationINTEL
+    entry(6172, (28811, 25), 0, (202, 1), (255, 1), (0, 0), (None, V1_6)), // LatencyControlLabelALTERA
+    entry(6173, (28836, 30), 0, (181, 3), (255, 1), (0, 0), (None, V1_6)), // LatencyControlConstraintALTERA
+    entry(6175, (28866, 27), 0, (0, 0), (256, 1), (0, 0), (None, V1_6)), // ConduitKernelArgumentALTERA
+    entry(6176, (28893, 31), 0, (0, 0), (256, 1), (0, 0), (None, V1_6)), // RegisterMapKernelArgumentALTERA
+    entry(6177, (28924, 33), 0, (202, 1), (256, 1), (0, 0), (None, V1_6)), // MMHostInterfaceAddressWidthALTERA
+    entry(6178, (28957, 30), 0, (202, 1), (256, 1), (0, 0), (None, V1_6)), // MMHostInterfaceDataWidthALTERA
+    entry(6179, (28987, 28), 0, (202, 1), (256, 1), (0, 0), (None, V1_6)), // MMHostInterfaceLatencyALTERA
+    entry(6180, (29015, 34), 0, (47, 1), (256, 1), (0, 0), (None, V1_6)), // MMHostInterfaceReadWriteModeALTERA
+    entry(6181, (29049, 29), 0, (202, 1), (256, 1), (0, 0), (None, V1_6)), // MMHostInterfaceMaxBurstALTERA
+    entry(6182, (29078, 32), 0, (202, 1), (256, 1), (0, 0), (None, V1_6)), // MMHostInterfaceWaitRequestALTERA
+    entry(6183, (29110, 26), 0, (0, 0), (256, 1), (0, 0), (None, V1_6)), // StableKernelArgumentALTERA
+    entry(6188, (29136, 15), 0, (542, 2), (226, 1), (0, 0), (None, V1_6)), // HostAccessINTEL
+    entry(6190, (29151, 14), 0, (544, 1), (257, 1), (0, 0), (None, V1_6)), // InitModeALTERA
+    entry(6191, (29165, 28), 0, (202, 1), (257, 1), (0, 0), (None, V1_6)), // ImplementInRegisterMapALTERA
+    entry(6247, (29193, 16), 0, (39, 1), (153, 1), (0, 0), (None, V1_6)), // ConditionalINTEL
+    entry(6442, (29209, 21), 0, (545, 2), (258, 1), (0, 0), (None, V1_6)), // CacheControlLoadINTEL
+    entry(6443, (29230, 22), 0, (547, 2), (258, 1), (0, 0), (None, V1_6)), // CacheControlStoreINTEL
+    entry(0, (30137, 8), 0, (0, 0), (1, 1), (0, 0), (Some(V1_0), V1_6)), // Position
+    entry(1, (30145, 9), 0, (0, 0), (1, 1), (0, 0), (Some(V1_0), V1_6)), // PointSize
+    entry(3, (30154, 12), 0, (0, 0), (259, 1), (0, 0), (Some(V1_0), V1_6)), // ClipDistance
+    entry(4, (30166, 12), 0, (0, 0), (260, 1), (0, 0), (Some(V1_0), V1_6)), // CullDistance
+    entry(5, (30178, 8), 0, (0, 0), (1, 1), (0, 0), (Some(V1_0), V1_6)), // VertexId
+    entry(6, (30186, 10), 0, (0, 0), (1, 1), (0, 0), (Some(V1_0), V1_6)), // InstanceId
+    entry(7, (30196, 11), 0, (0, 0), (261, 6), (0, 0), (Some(V1_0), V1_6)), // PrimitiveId
+    entry(8, (30207, 12), 0, (0, 0), (184, 2), (0, 0), (Some(V1_0), V1_6)), // InvocationId
+    entry(9, (30219, 5), 0, (0, 0), (267, 5), (0, 0), (Some(V1_0), V1_6)), // Layer
+    entry(10, (30224, 13), 0, (0, 0), (272, 5), (0, 0), (Some(V1_0), V1_6)), // ViewportIndex
+    entry(11, (30237, 14), 0, (0, 0), (181, 1), (0, 0), (Some(V1_0), V1_6)), // TessLevelOuter
+    entry(12, (30251, 14), 0, (0, 0), (181, 1), (0, 0), (Some(V1_0), V1_6)), // TessLevelInner
+    entry(13, (30265, 9), 0, (0, 0), (181, 1), (0, 0), (Some(V1_0), V1_6)), // TessCoord
+    entry(14, (30274, 13), 0, (0, 0), (181, 1), (0, 0), (Some(V1_0), V1_6)), // PatchVertices
+    entry(15, (30287, 9), 0, (0, 0), (1, 1), (0, 0), (Some(V1_0), V1_6)), // FragCoord
+    entry(16, (30296, 10), 0, (0, 0), (1, 1), (0, 0), (Some(V1_0), V1_6)), // PointCoord
+    entry(17, (30306, 11), 0, (0, 0), (1, 1), (0, 0), (Some(V1_0), V1_6)), // FrontFacing
+    entry(18, (30317, 8), 0, (0, 0), (230, 1), (0, 0), (Some(V1_0), V1_6)), // SampleId
+    entry(19, (30325, 14), 0, (0, 0), (230, 1), (0, 0), (Some(V1_0), V1_6)), // SamplePosition
+    entry(20, (30339, 10), 0, (0, 0), (1, 1), (0, 0), (Some(V1_0), V1_6)), // SampleMask
+    entry(22, (30349, 9), 0, (0, 0), (1, 1), (0, 0), (Some(V1_0), V1_6)), // FragDepth
+    entry(23, (30358, 16), 0, (0, 0), (1, 1), (0, 0), (Some(V1_0), V1_6)), // HelperInvocation
+    entry(24, (30374, 13), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // NumWorkgroups
+    entry(25, (30387, 13), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // WorkgroupSize
+    entry(26, (30400, 11), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // WorkgroupId
+    entry(27, (30411, 17), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // LocalInvocationId
+    entry(28, (30428, 18), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // GlobalInvocationId
+    entry(29, (30446, 20), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // LocalInvocationIndex
+    entry(30, (30466, 7), 0, (0, 0), (2, 1), (0, 0), (Some(V1_0), V1_6)), // WorkDim
+    entry(31, (30473, 10), 0, (0, 0), (2, 1), (0, 0), (Some(V1_0), V1_6)), // GlobalSize
+    entry(32, (30483, 21), 0, (0, 0), (2, 1), (0, 0), (Some(V1_0), V1_6)), // EnqueuedWorkgroupSize
+    entry(33, (30504, 12), 0, (0, 0), (2, 1), (0, 0), (Some(V1_0), V1_6)), // GlobalOffset
+    entry(34, (30516, 14), 0, (0, 0), (2, 1), (0, 0), (Some(V1_0), V1_6)), // GlobalLinearId
+    entry(36, (23435, 12), 0, (0, 0), (277, 3), (0, 0), (Some(V1_0), V1_6)), // SubgroupSize
+    entry(37, (30530, 15), 0, (0, 0), (2, 1), (0, 0), (Some(V1_0), V1_6)), // SubgroupMaxSize
+    entry(38, (30545, 12), 0, (0, 0), (280, 2), (0, 0), (Some(V1_0), V1_6)), // NumSubgroups
+    entry(39, (30557, 20), 0, (0, 0), (2, 1), (0, 0), (Some(V1_0), V1_6)), // NumEnqueuedSubgroups
+    entry(40, (30577, 10), 0, (0, 0), (280, 2), (0, 0), (Some(V1_0), V1_6)), // SubgroupId
+    entry(41, (30587, 25), 0, (0, 0), (277, 3), (0, 0), (Some(V1_0), V1_6)), // SubgroupLocalInvocationId
+    entry(42, (30612, 11), 0, (0, 0), (1, 1), (0, 0), (Some(V1_0), V1_6)), // VertexIndex
+    entry(43, (30623, 13), 0, (0, 0), (1, 1), (0, 0), (Some(V1_0), V1_6)), // InstanceIndex
+    entry(4160, (30636, 9), 0, (0, 0), (282, 1), (0, 0), (Some(V1_0), V1_6)), // CoreIDARM
+    entry(4161, (30645, 12), 0, (0, 0), (282, 1), (0, 0), (Some(V1_0), V1_6)), // CoreCountARM
+    entry(4162, (30657, 12), 0, (0, 0), (282, 1), (0, 0), (Some(V1_0), V1_6)), // CoreMaxIDARM
+    entry(4163, (30669, 9), 0, (0, 0), (282, 1), (0, 0), (Some(V1_0), V1_6)), // WarpIDARM
+    entry(4164, (30678, 12), 0, (0, 0), (282, 1), (0, 0), (Some(V1_0), V1_6)), // WarpMaxIDARM
+    entry(4416, (30690, 14), 0, (0, 0), (283, 2), (2, 1), (Some(V1_3), V1_6)), // SubgroupEqMask
+    entry(4417, (30704, 14), 0, (0, 0), (283, 2), (2, 1), (Some(V1_3), V1_6)), // SubgroupGeMask
+    entry(4418, (30718, 14), 0, (0, 0), (283, 2), (2, 1), (Some(V1_3), V1_6)), // SubgroupGtMask
+    entry(4419, (30732, 14), 0, (0, 0), (283, 2), (2, 1), (Some(V1_3), V1_6)), // SubgroupLeMask
+    entry(4420, (30746, 14), 0, (0, 0), (283, 2), (2, 1), (Some(V1_3), V1_6)), // SubgroupLtMask
+    entry(4424, (30760, 10), 0, (0, 0), (285, 1), (63, 1), (Some(V1_3), V1_6)), // BaseVertex
+    entry(4425, (30770, 12), 0, (0, 0), (285, 1), (63, 1), (Some(V1_3), V1_6)), // BaseInstance
+    entry(4426, (30782, 9), 0, (0, 0), (286, 3), (64, 3), (Some(V1_3), V1_6)), // DrawIndex
+    entry(4432, (30791, 23), 0, (0, 0), (180, 1), (67, 1), (None, V1_6)), // PrimitiveShadingRateKHR
+    entry(4438, (30814, 11), 0, (0, 0), (289, 1), (68, 1), (Some(V1_3), V1_6)), // DeviceIndex
+    entry(4440, (30825, 9), 0, (0, 0), (290, 1), (69, 1), (Some(V1_3), V1_6)), // ViewIndex
+    entry(4444, (30834, 14), 0, (0, 0), (180, 1), (67, 1), (None, V1_6)), // ShadingRateKHR
+    entry(4492, (30848, 14), 0, (0, 0), (199, 1), (0, 0), (None, V1_6)), // TileOffsetQCOM
+    entry(4493, (30862, 17), 0, (0, 0), (199, 1), (0, 0), (None, V1_6)), // TileDimensionQCOM
+    entry(4494, (30879, 17), 0, (0, 0), (199, 1), (0, 0), (None, V1_6)), // TileApronSizeQCOM
+    entry(4992, (30896, 19), 0, (0, 0), (0, 0), (55, 1), (None, V1_6)), // BaryCoordNoPerspAMD
+    entry(4993, (30915, 27), 0, (0, 0), (0, 0), (55, 1), (None, V1_6)), // BaryCoordNoPerspCentroidAMD
+    entry(4994, (30942, 25), 0, (0, 0), (0, 0), (55, 1), (None, V1_6)), // BaryCoordNoPerspSampleAMD
+    entry(4995, (30967, 18), 0, (0, 0), (0, 0), (55, 1), (None, V1_6)), // BaryCoordSmoothAMD
+    entry(4996, (30985, 26), 0, (0, 0), (0, 0), (55, 1), (None, V1_6)), // BaryCoordSmoothCentroidAMD
+    entry(4997, (31011, 24), 0, (0, 0), (0, 0), (55, 1), (None, V1_6)), // BaryCoordSmoothSampleAMD
+    entry(4998, (31035, 21), 0, (0, 0), (0, 0), (55, 1), (None, V1_6)), // BaryCoordPullModelAMD
+    entry(5014, (31056, 17), 0, (0, 0), (200, 1), (39, 1), (None, V1_6)), // FragStencilRefEXT
+    entry(5021, (31073, 28), 0, (0, 0), (65, 1), (0, 0), (None, V1_6)), // RemainingRecursionLevelsAMDX
+    entry(5073, (23922, 15), 0, (0, 0), (65, 1), (0, 0), (None, V1_6)), // ShaderIndexAMDX
+    entry(5122, (31101, 14), 0, (0, 0), (67, 1), (0, 0), (None, V1_6)), // SamplerHeapEXT
+    entry(5123, (31115, 15), 0, (0, 0), (67, 1), (0, 0), (None, V1_6)), // ResourceHeapEXT
+    entry(5253, (31130, 14), 0, (0, 0), (291, 2), (70, 2), (None, V1_6)), // ViewportMaskNV
+    entry(5257, (31144, 19), 0, (0, 0), (239, 1), (58, 1), (None, V1_6)), // SecondaryPositionNV
+    entry(5258, (31163, 23), 0, (0, 0), (239, 1), (58, 1), (None, V1_6)), // SecondaryViewportMaskNV
+    entry(5261, (31186, 17), 0, (0, 0), (293, 2), (72, 2), (None, V1_6)), // PositionPerViewNV
+    entry(5262, (31203, 21), 0, (0, 0), (293, 2), (72, 2), (None, V1_6)), // ViewportMaskPerViewNV
+    entry(5264, (31224, 15), 0, (0, 0), (295, 1), (74, 1), (None, V1_6)), // FullyCoveredEXT
+    entry(5274, (31239, 11), 0, (0, 0), (82, 1), (13, 1), (None, V1_6)), // TaskCountNV
+    entry(5275, (31250, 16), 0, (0, 0), (82, 1), (13, 1), (None, V1_6)), // PrimitiveCountNV
+    entry(5276, (31266, 18), 0, (0, 0), (82, 1), (13, 1), (None, V1_6)), // PrimitiveIndicesNV
+    entry(5277, (31284, 21), 0, (0, 0), (82, 1), (13, 1), (None, V1_6)), // ClipDistancePerViewNV
+    entry(5278, (31305, 21), 0, (0, 0), (82, 1), (13, 1), (None, V1_6)), // CullDistancePerViewNV
+    entry(5279, (31326, 14), 0, (0, 0), (82, 1), (13, 1), (None, V1_6)), // LayerPerViewNV
+    entry(5280, (31340, 15), 0, (0, 0), (82, 1), (13, 1), (None, V1_6)), // MeshViewCountNV
+    entry(5281, (31355, 17), 0, (0, 0), (82, 1), (13, 1), (None, V1_6)), // MeshViewIndicesNV
+    entry(5286, (31372, 12), 0, (0, 0), (240, 1), (59, 2), (None, V1_6)), // BaryCoordKHR
+    entry(5287, (31384, 19), 0, (0, 0), (240, 1), (59, 2), (None, V1_6)), // BaryCoordNoPerspKHR
+    entry(5292, (31403, 11), 0, (0, 0), (296, 1), (75, 2), (None, V1_6)), // FragSizeEXT
+    entry(5293, (31414, 22), 0, (0, 0), (296, 1), (75, 2), (None, V1_6)), // FragInvocationCountEXT
+    entry(5294, (31436, 24), 0, (0, 0), (80, 1), (50, 1), (None, V1_6)), // PrimitivePointIndicesEXT
+    entry(5295, (31460, 23), 0, (0, 0), (80, 1), (50, 1), (None, V1_6)), // PrimitiveLineIndicesEXT
+    entry(5296, (31483, 27), 0, (0, 0), (80, 1), (50, 1), (None, V1_6)), // PrimitiveTriangleIndicesEXT
+    entry(5299, (31510, 16), 0, (0, 0), (80, 1), (50, 1), (None, V1_6)), // CullPrimitiveEXT
+    entry(5319, (31526, 11), 0, (0, 0), (87, 2), (14, 2), (None, V1_6)), // LaunchIdKHR
+    entry(5320, (31537, 13), 0, (0, 0), (87, 2), (14, 2), (None, V1_6)), // LaunchSizeKHR
+    entry(5321, (31550, 17), 0, (0, 0), (87, 2), (14, 2), (None, V1_6)), // WorldRayOriginKHR
+    entry(5322, (31567, 20), 0, (0, 0), (87, 2), (14, 2), (None, V1_6)), // WorldRayDirectionKHR
+    entry(5323, (31587, 18), 0, (0, 0), (87, 2), (14, 2), (None, V1_6)), // ObjectRayOriginKHR
+    entry(5324, (31605, 21), 0, (0, 0), (87, 2), (14, 2), (None, V1_6)), // ObjectRayDirectionKHR
+    entry(5325, (31626, 10), 0, (0, 0), (87, 2), (14, 2), (None, V1_6)), // RayTminKHR
+    entry(5326, (31636, 10), 0, (0, 0), (87, 2), (14, 2), (None, V1_6)), // RayTmaxKHR
+    entry(5327, (31646, 22), 0, (0, 0), (87, 2), (14, 2), (None, V1_6)), // InstanceCustomIndexKHR
+    entry(5330, (31668, 16), 0, (0, 0), (87, 2), (14, 2), (None, V1_6)), // ObjectToWorldKHR
+    entry(5331, (31684, 16), 0, (0, 0), (87, 2), (14, 2), (None, V1_6)), // WorldToObjectKHR
+    entry(5332, (31700, 6), 0, (0, 0), (89, 1), (16, 1), (None, V1_6)), // HitTNV
+    entry(5333, (31706, 10), 0, (0, 0), (87, 2), (14, 2), (None, V1_6)), // HitKindKHR
+    entry(5334, (31716, 16), 0, (0, 0), (90, 1), (17, 1), (None, V1_6)), // CurrentRayTimeNV
+    entry(5335, (31732, 29), 0, (0, 0), (297, 1), (0, 0), (None, V1_6)), // HitTriangleVertexPositionsKHR
+    entry(5337, (31761, 33), 0, (0, 0), (298, 1), (0, 0), (None, V1_6)), // HitMicroTriangleVertexPositionsNV
+    entry(5344, (31794, 36), 0, (0, 0), (298, 1), (0, 0), (None, V1_6)), // HitMicroTriangleVertexBarycentricsNV
+    entry(5351, (31830, 19), 0, (0, 0), (87, 2), (14, 2), (None, V1_6)), // IncomingRayFlagsKHR
+    entry(5352, (31849, 19), 0, (0, 0), (51, 1), (5, 1), (None, V1_6)), // RayGeometryIndexKHR
+    entry(5359, (31868, 13), 0, (0, 0), (108, 1), (77, 1), (None, V1_6)), // HitIsSphereNV
+    entry(5360, (31881, 10), 0, (0, 0), (109, 1), (77, 1), (None, V1_6)), // HitIsLSSNV
+    entry(5361, (31891, 19), 0, (0, 0), (108, 1), (77, 1), (None, V1_6)), // HitSpherePositionNV
+    entry(5374, (31910, 12), 0, (0, 0), (299, 1), (78, 1), (None, V1_6)), // WarpsPerSMNV
+    entry(5375, (31922, 9), 0, (0, 0), (299, 1), (78, 1), (None, V1_6)), // SMCountNV
+    entry(5376, (31931, 8), 0, (0, 0), (299, 1), (78, 1), (None, V1_6)), // WarpIDNV
+    entry(5377, (31939, 6), 0, (0, 0), (299, 1), (78, 1), (None, V1_6)), // SMIDNV
+    entry(5396, (31945, 17), 0, (0, 0), (109, 1), (77, 1), (None, V1_6)), // HitLSSPositionsNV
+    entry(5405, (31962, 33), 0, (0, 0), (298, 1), (0, 0), (None, V1_6)), // HitKindFrontFacingMicroTriangleNV
+    entry(5406, (31995, 32), 0, (0, 0), (298, 1), (0, 0), (None, V1_6)), // HitKindBackFacingMicroTriangleNV
+    entry(5420, (32027, 17), 0, (0, 0), (108, 1), (77, 1), (None, V1_6)), // HitSphereRadiusNV
+    entry(5421, (32044, 13), 0, (0, 0), (109, 1), (77, 1), (None, V1_6)), // HitLSSRadiiNV
+    entry(5436, (32057, 11), 0, (0, 0), (96, 1), (79, 1), (None, V1_6)), // ClusterIDNV
+    entry(6021, (32068, 11), 0, (0, 0), (300, 1), (80, 1), (None, V1_6)), // CullMaskKHR
+    entry(6135, (32079, 16), 0, (0, 0), (301, 1), (0, 0), (None, V1_6)), // SubDeviceIDINTEL
+    entry(6136, (32095, 21), 0, (0, 0), (301, 1), (0, 0), (None, V1_6)), // GlobalHWThreadIDINTEL
+    entry(0, (32455, 11), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // CrossDevice
+    entry(1, (32466, 6), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // Device
+    entry(2, (24987, 9), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // Workgroup
+    entry(3, (32472, 8), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // Subgroup
+    entry(4, (32480, 10), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // Invocation
+    entry(5, (32490, 11), 0, (0, 0), (169, 1), (0, 0), (Some(V1_5), V1_6)), // QueueFamily
+    entry(6, (32501, 13), 0, (0, 0), (51, 1), (0, 0), (None, V1_6)), // ShaderCallKHR
+    entry(0, (32533, 6), 0, (0, 0), (302, 3), (0, 0), (Some(V1_0), V1_6)), // Reduce
+    entry(1, (32539, 13), 0, (0, 0), (302, 3), (0, 0), (Some(V1_0), V1_6)), // InclusiveScan
+    entry(2, (32552, 13), 0, (0, 0), (302, 3), (0, 0), (Some(V1_0), V1_6)), // ExclusiveScan
+    entry(3, (32565, 15), 0, (0, 0), (305, 1), (0, 0), (Some(V1_3), V1_6)), // ClusteredReduce
+    entry(6, (32580, 20), 0, (0, 0), (81, 1), (0, 0), (None, V1_6)), // PartitionedReduceEXT
+    entry(7, (32600, 27), 0, (0, 0), (81, 1), (0, 0), (None, V1_6)), // PartitionedInclusiveScanEXT
+    entry(8, (32627, 27), 0, (0, 0), (81, 1), (0, 0), (None, V1_6)), // PartitionedExclusiveScanEXT
+    entry(0, (32739, 6), 0, (0, 0), (2, 1), (0, 0), (Some(V1_0), V1_6)), // NoWait
+    entry(1, (32745, 10), 0, (0, 0), (2, 1), (0, 0), (Some(V1_0), V1_6)), // WaitKernel
+    entry(2, (32755, 13), 0, (0, 0), (2, 1), (0, 0), (Some(V1_0), V1_6)), // WaitWorkGroup
+    entry(0, (32786, 6), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // Matrix
+    entry(1, (32792, 6), 0, (0, 0), (0, 1), (0, 0), (Some(V1_0), V1_6)), // Shader
+    entry(2, (22673, 8), 0, (0, 0), (1, 1), (0, 0), (Some(V1_0), V1_6)), // Geometry
+    entry(3, (32798, 12), 0, (0, 0), (1, 1), (0, 0), (Some(V1_0), V1_6)), // Tessellation
+    entry(4, (32810, 9), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // Addresses
+    entry(5, (32819, 7), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // Linkage
+    entry(6, (22698, 6), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // Kernel
+    entry(7, (32826, 8), 0, (0, 0), (2, 1), (0, 0), (Some(V1_0), V1_6)), // Vector16
+    entry(8, (32834, 13), 0, (0, 0), (2, 1), (0, 0), (Some(V1_0), V1_6)), // Float16Buffer
+    entry(9, (32847, 7), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // Float16
+    entry(10, (32854, 7), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // Float64
+    entry(11, (32861, 5), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // Int64
+    entry(12, (32866, 12), 0, (0, 0), (306, 1), (0, 0), (Some(V1_0), V1_6)), // Int64Atomics
+    entry(13, (32878, 10), 0, (0, 0), (2, 1), (0, 0), (Some(V1_0), V1_6)), // ImageBasic
+    entry(14, (32888, 14), 0, (0, 0), (307, 1), (0, 0), (Some(V1_0), V1_6)), // ImageReadWrite
+    entry(15, (32902, 11), 0, (0, 0), (307, 1), (0, 0), (Some(V1_0), V1_6)), // ImageMipmap
+    entry(17, (32913, 5), 0, (0, 0), (2, 1), (0, 0), (Some(V1_0), V1_6)), // Pipes
+    entry(18, (32918, 6), 0, (0, 0), (0, 0), (10, 1), (Some(V1_0), V1_6)), // Groups
+    entry(19, (32924, 13), 0, (0, 0), (2, 1), (0, 0), (Some(V1_0), V1_6)), // DeviceEnqueue
+    entry(20, (32937, 14), 0, (0, 0), (2, 1), (0, 0), (Some(V1_0), V1_6)), // LiteralSampler
+    entry(21, (32951, 13), 0, (0, 0), (1, 1), (0, 0), (Some(V1_0), V1_6)), // AtomicStorage
+    entry(22, (32964, 5), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // Int16
+    entry(23, (32969, 21), 0, (0, 0), (181, 1), (0, 0), (Some(V1_0), V1_6)), // TessellationPointSize
+    entry(24, (32990, 17), 0, (0, 0), (21, 1), (0, 0), (Some(V1_0), V1_6)), // GeometryPointSize
+    entry(25, (33007, 19), 0, (0, 0), (1, 1), (0, 0), (Some(V1_0), V1_6)), // ImageGatherExtended
+    entry(27, (33026, 23), 0, (0, 0), (1, 1), (0, 0), (Some(V1_0), V1_6)), // StorageImageMultisample
+    entry(28, (33049, 33), 0, (0, 0), (1, 1), (0, 0), (Some(V1_0), V1_6)), // UniformBufferArrayDynamicIndexing
+    entry(29, (33082, 32), 0, (0, 0), (1, 1), (0, 0), (Some(V1_0), V1_6)), // SampledImageArrayDynamicIndexing
+    entry(30, (33114, 33), 0, (0, 0), (1, 1), (0, 0), (Some(V1_0), V1_6)), // StorageBufferArrayDynamicIndexing
+    entry(31, (33147, 32), 0, (0, 0), (1, 1), (0, 0), (Some(V1_0), V1_6)), // StorageImageArrayDynamicIndexing
+    entry(32, (30154, 12), 0, (0, 0), (1, 1), (0, 0), (Some(V1_0), V1_6)), // ClipDistance
+    entry(33, (30166, 12), 0, (0, 0), (1, 1), (0, 0), (Some(V1_0), V1_6)), // CullDistance
+    entry(34, (33179, 14), 0, (0, 0), (308, 1), (0, 0), (Some(V1_0), V1_6)), // ImageCubeArray
+    entry(35, (33193, 17), 0, (0, 0), (1, 1), (0, 0), (Some(V1_0), V1_6)), // SampleRateShading
+    entry(36, (33210, 9), 0, (0, 0), (218, 1), (0, 0), (Some(V1_0), V1_6)), // ImageRect
+    entry(37, (33219, 11), 0, (0, 0), (1, 1), (0, 0), (Some(V1_0), V1_6)), // SampledRect
+    entry(38, (33230, 14), 0, (0, 0), (14, 1), (0, 0), (Some(V1_0), V1_6)), // GenericPointer
+    entry(39, (33244, 4), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // Int8
+    entry(40, (33248, 15), 0, (0, 0), (1, 1), (0, 0), (Some(V1_0), V1_6)), // InputAttachment
+    entry(41, (33263, 15), 0, (0, 0), (1, 1), (0, 0), (Some(V1_0), V1_6)), // SparseResidency
+    entry(42, (20748, 6), 0, (0, 0), (1, 1), (0, 0), (Some(V1_0), V1_6)), // MinLod
+    entry(43, (33278, 9), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // Sampled1D
+    entry(44, (33287, 7), 0, (0, 0), (217, 1), (0, 0), (Some(V1_0), V1_6)), // Image1D
+    entry(45, (33294, 16), 0, (0, 0), (1, 1), (0, 0), (Some(V1_0), V1_6)), // SampledCubeArray
+    entry(46, (33310, 13), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // SampledBuffer
+    entry(47, (33323, 11), 0, (0, 0), (219, 1), (0, 0), (Some(V1_0), V1_6)), // ImageBuffer
+    entry(48, (33334, 12), 0, (0, 0), (1, 1), (0, 0), (Some(V1_0), V1_6)), // ImageMSArray
+    entry(49, (33346, 27), 0, (0, 0), (1, 1), (0, 0), (Some(V1_0), V1_6)), // StorageImageExtendedFormats
+    entry(50, (33373, 10), 0, (0, 0), (1, 1), (0, 0), (Some(V1_0), V1_6)), // ImageQuery
+    entry(51, (33383, 17), 0, (0, 0), (1, 1), (0, 0), (Some(V1_0), V1_6)), // DerivativeControl
+    entry(52, (33400, 21), 0, (0, 0), (1, 1), (0, 0), (Some(V1_0), V1_6)), // InterpolationFunction
+    entry(53, (33421, 17), 0, (0, 0), (1, 1), (0, 0), (Some(V1_0), V1_6)), // TransformFeedback
+    entry(54, (33438, 15), 0, (0, 0), (21, 1), (0, 0), (Some(V1_0), V1_6)), // GeometryStreams
+    entry(55, (33453, 29), 0, (0, 0), (1, 1), (0, 0), (Some(V1_0), V1_6)), // StorageImageReadWithoutFormat
+    entry(56, (33482, 30), 0, (0, 0), (1, 1), (0, 0), (Some(V1_0), V1_6)), // StorageImageWriteWithoutFormat
+    entry(57, (33512, 13), 0, (0, 0), (21, 1), (0, 0), (Some(V1_0), V1_6)), // MultiViewport
+    entry(58, (33525, 16), 0, (0, 0), (3, 1), (0, 0), (Some(V1_1), V1_6)), // SubgroupDispatch
+    entry(59, (33541, 12), 0, (0, 0), (2, 1), (0, 0), (Some(V1_1), V1_6)), // NamedBarrier
+    entry(60, (33553, 11), 0, (0, 0), (4, 1), (0, 0), (Some(V1_1), V1_6)), // PipeStorage
+    entry(61, (33564, 15), 0, (0, 0), (0, 0), (0, 0), (Some(V1_3), V1_6)), // GroupNonUniform
+    entry(62, (33579, 19), 0, (0, 0), (28, 1), (0, 0), (Some(V1_3), V1_6)), // GroupNonUniformVote
+    entry(63, (33598, 25), 0, (0, 0), (28, 1), (0, 0), (Some(V1_3), V1_6)), // GroupNonUniformArithmetic
     entry(64, (4182, 21), 0, (0, 0), (28, 1), (0, 0), (Some(V1_3), V1_6)), // GroupNonUniformBallot
     entry(65, (4347, 22), 0, (0, 0), (28, 1), (0, 0), (Some(V1_3), V1_6)), // GroupNonUniformShuffle
-    entry(66, (33353, 30), 0, (0, 0), (28, 1), (0, 0), (Some(V1_3), V1_6)), // GroupNonUniformShuffleRelative
-    entry(67, (33383, 24), 0, (0, 0), (28, 1), (0, 0), (Some(V1_3), V1_6)), // GroupNonUniformClustered
-    entry(68, (33407, 19), 0, (0, 0), (28, 1), (0, 0), (Some(V1_3), V1_6)), // GroupNonUniformQuad
-    entry(69, (33426, 11), 0, (0, 0), (0, 0), (0, 0), (Some(V1_5), V1_6)), // ShaderLayer
-    entry(70, (33437, 19), 0, (0, 0), (0, 0), (0, 0), (Some(V1_5), V1_6)), // ShaderViewportIndex
-    entry(71, (33456, 17), 0, (0, 0), (0, 0), (0, 0), (Some(V1_6), V1_6)), // UniformDecoration
-    entry(4165, (33473, 15), 0, (0, 0), (0, 0), (81, 1), (None, V1_6)), // CoreBuiltinsARM
-    entry(4166, (33488, 27), 0, (0, 0), (0, 0), (82, 1), (None, V1_6)), // TileImageColorReadAccessEXT
-    entry(4167, (33515, 27), 0, (0, 0), (0, 0), (82, 1), (None, V1_6)), // TileImageDepthReadAccessEXT
-    entry(4168, (33542, 29), 0, (0, 0), (0, 0), (82, 1), (None, V1_6)), // TileImageStencilReadAccessEXT
-    entry(4174, (33571, 10), 0, (0, 0), (0, 0), (83, 1), (None, V1_6)), // TensorsARM
-    entry(4175, (33581, 36), 0, (0, 0), (0, 0), (83, 1), (None, V1_6)), // StorageTensorArrayDynamicIndexingARM
-    entry(4176, (33617, 39), 0, (0, 0), (0, 0), (83, 1), (None, V1_6)), // StorageTensorArrayNonUniformIndexingARM
+    entry(66, (33623, 30), 0, (0, 0), (28, 1), (0, 0), (Some(V1_3), V1_6)), // GroupNonUniformShuffleRelative
+    entry(67, (33653, 24), 0, (0, 0), (28, 1), (0, 0), (Some(V1_3), V1_6)), // GroupNonUniformClustered
+    entry(68, (33677, 19), 0, (0, 0), (28, 1), (0, 0), (Some(V1_3), V1_6)), // GroupNonUniformQuad
+    entry(69, (33696, 11), 0, (0, 0), (0, 0), (0, 0), (Some(V1_5), V1_6)), // ShaderLayer
+    entry(70, (33707, 19), 0, (0, 0), (0, 0), (0, 0), (Some(V1_5), V1_6)), // ShaderViewportIndex
+    entry(71, (33726, 17), 0, (0, 0), (0, 0), (0, 0), (Some(V1_6), V1_6)), // UniformDecoration
+    entry(4165, (33743, 15), 0, (0, 0), (0, 0), (81, 1), (None, V1_6)), // CoreBuiltinsARM
+    entry(4166, (33758, 27), 0, (0, 0), (0, 0), (82, 1), (None, V1_6)), // TileImageColorReadAccessEXT
+    entry(4167, (33785, 27), 0, (0, 0), (0, 0), (82, 1), (None, V1_6)), // TileImageDepthReadAccessEXT
+    entry(4168, (33812, 29), 0, (0, 0), (0, 0), (82, 1), (None, V1_6)), // TileImageStencilReadAccessEXT
+    entry(4174, (33841, 10), 0, (0, 0), (0, 0), (83, 1), (None, V1_6)), // TensorsARM
+    entry(4175, (33851, 36), 0, (0, 0), (0, 0), (83, 1), (None, V1_6)), // StorageTensorArrayDynamicIndexingARM
+    entry(4176, (33887, 39), 0, (0, 0), (0, 0), (83, 1), (None, V1_6)), // StorageTensorArrayNonUniformIndexingARM
     entry(4191, (5030, 8), 0, (0, 0), (0, 0), (84, 1), (None, V1_6)), // GraphARM
-    entry(4201, (33656, 27), 0, (0, 0), (0, 0), (85, 1), (None, V1_6)), // CooperativeMatrixLayoutsARM
-    entry(4212, (33683, 9), 0, (0, 0), (0, 0), (86, 1), (None, V1_6)), // Float8EXT
-    entry(4213, (33692, 26), 0, (0, 0), (304, 2), (86, 1), (None, V1_6)), // Float8CooperativeMatrixEXT
-    entry(4228, (33718, 9), 0, (0, 0), (0, 0), (87, 1), (None, V1_6)), // Float6EXT
-    entry(4229, (33727, 9), 0, (0, 0), (0, 0), (87, 1), (None, V1_6)), // Float4EXT
-    entry(4230, (33736, 21), 0, (0, 0), (0, 0), (87, 1), (None, V1_6)), // Float8UnsignedE8M0EXT
-    entry(4231, (33757, 9), 0, (0, 0), (0, 0), (87, 1), (None, V1_6)), // MXInt8EXT
+    entry(4201, (33926, 27), 0, (0, 0), (0, 0), (85, 1), (None, V1_6)), // CooperativeMatrixLayoutsARM
+    entry(4212, (33953, 9), 0, (0, 0), (0, 0), (86, 1), (None, V1_6)), // Float8EXT
+    entry(4213, (33962, 26), 0, (0, 0), (309, 2), (86, 1), (None, V1_6)), // Float8CooperativeMatrixEXT
+    entry(4228, (33988, 9), 0, (0, 0), (0, 0), (87, 1), (None, V1_6)), // Float6EXT
+    entry(4229, (33997, 9), 0, (0, 0), (0, 0), (87, 1), (None, V1_6)), // Float4EXT
+    entry(4230, (34006, 21), 0, (0, 0), (0, 0), (87, 1), (None, V1_6)), // Float8UnsignedE8M0EXT
+    entry(4231, (34027, 9), 0, (0, 0), (0, 0), (87, 1), (None, V1_6)), // MXInt8EXT
     entry(4232, (5091, 17), 0, (0, 0), (0, 0), (87, 1), (None, V1_6)), // BitcastExtractEXT
-    entry(4422, (33766, 22), 0, (0, 0), (1, 1), (67, 1), (None, V1_6)), // FragmentShadingRateKHR
+    entry(4422, (34036, 22), 0, (0, 0), (1, 1), (67, 1), (None, V1_6)), // FragmentShadingRateKHR
     entry(4423, (5216, 17), 0, (0, 0), (0, 0), (2, 1), (None, V1_6)), // SubgroupBallotKHR
-    entry(4427, (33788, 14), 0, (0, 0), (1, 1), (63, 1), (Some(V1_3), V1_6)), // DrawParameters
-    entry(4428, (33802, 32), 0, (0, 0), (1, 1), (88, 1), (None, V1_6)), // WorkgroupMemoryExplicitLayoutKHR
-    entry(4429, (33834, 42), 0, (0, 0), (306, 1), (88, 1), (None, V1_6)), // WorkgroupMemoryExplicitLayout8BitAccessKHR
-    entry(4430, (33876, 43), 0, (0, 0), (306, 1), (88, 1), (None, V1_6)), // WorkgroupMemoryExplicitLayout16BitAccessKHR
-    entry(4431, (33919, 15), 0, (0, 0), (0, 0), (3, 1), (None, V1_6)), // SubgroupVoteKHR
-    entry(4433, (33934, 24), 0, (0, 0), (0, 0), (89, 1), (Some(V1_3), V1_6)), // StorageBuffer16BitAccess
-    entry(4434, (33958, 34), 0, (0, 0), (307, 1), (89, 1), (Some(V1_3), V1_6)), // UniformAndStorageBuffer16BitAccess
-    entry(4435, (33992, 21), 0, (0, 0), (0, 0), (89, 1), (Some(V1_3), V1_6)), // StoragePushConstant16
-    entry(4436, (34013, 20), 0, (0, 0), (0, 0), (89, 1), (Some(V1_3), V1_6)), // StorageInputOutput16
-    entry(4437, (34033, 11), 0, (0, 0), (0, 0), (68, 1), (Some(V1_3), V1_6)), // DeviceGroup
-    entry(4439, (34044, 9), 0, (0, 0), (1, 1), (69, 1), (Some(V1_3), V1_6)), // MultiView
-    entry(4441, (34053, 29), 0, (0, 0), (1, 1), (90, 1), (Some(V1_3), V1_6)), // VariablePointersStorageBuffer
-    entry(4442, (34082, 16), 0, (0, 0), (308, 1), (90, 1), (Some(V1_3), V1_6)), // VariablePointers
-    entry(4445, (34098, 16), 0, (0, 0), (172, 1), (91, 1), (None, V1_6)), // AtomicStorageOps
-    entry(4447, (34114, 27), 0, (0, 0), (0, 0), (36, 1), (None, V1_6)), // SampleMaskPostDepthCoverage
-    entry(4448, (34141, 23), 0, (0, 0), (0, 0), (92, 1), (Some(V1_5), V1_6)), // StorageBuffer8BitAccess
-    entry(4449, (34164, 33), 0, (0, 0), (309, 1), (92, 1), (Some(V1_5), V1_6)), // UniformAndStorageBuffer8BitAccess
-    entry(4450, (34197, 20), 0, (0, 0), (0, 0), (92, 1), (Some(V1_5), V1_6)), // StoragePushConstant8
-    entry(4464, (23492, 14), 0, (0, 0), (0, 0), (37, 1), (Some(V1_4), V1_6)), // DenormPreserve
-    entry(4465, (23506, 17), 0, (0, 0), (0, 0), (37, 1), (Some(V1_4), V1_6)), // DenormFlushToZero
-    entry(4466, (23523, 24), 0, (0, 0), (0, 0), (37, 1), (Some(V1_4), V1_6)), // SignedZeroInfNanPreserve
-    entry(4467, (23547, 15), 0, (0, 0), (0, 0), (37, 1), (Some(V1_4), V1_6)), // RoundingModeRTE
-    entry(4468, (23562, 15), 0, (0, 0), (0, 0), (37, 1), (Some(V1_4), V1_6)), // RoundingModeRTZ
-    entry(4471, (34217, 22), 0, (0, 0), (1, 1), (9, 1), (None, V1_6)), // RayQueryProvisionalKHR
-    entry(4472, (34239, 11), 0, (0, 0), (1, 1), (9, 1), (None, V1_6)), // RayQueryKHR
-    entry(4473, (34250, 18), 0, (0, 0), (0, 0), (93, 1), (None, V1_6)), // UntypedPointersKHR
-    entry(4478, (34268, 31), 0, (0, 0), (173, 2), (94, 2), (None, V1_6)), // RayTraversalPrimitiveCullingKHR
-    entry(4479, (34299, 13), 0, (0, 0), (1, 1), (5, 1), (None, V1_6)), // RayTracingKHR
-    entry(4484, (34312, 25), 0, (0, 0), (0, 0), (53, 1), (None, V1_6)), // TextureSampleWeightedQCOM
-    entry(4485, (34337, 20), 0, (0, 0), (0, 0), (53, 1), (None, V1_6)), // TextureBoxFilterQCOM
-    entry(4486, (34357, 21), 0, (0, 0), (0, 0), (53, 1), (None, V1_6)), // TextureBlockMatchQCOM
-    entry(4495, (34378, 15), 0, (0, 0), (1, 1), (96, 1), (None, V1_6)), // TileShadingQCOM
-    entry(4496, (34393, 31), 0, (0, 0), (55, 1), (97, 1), (None, V1_6)), // CooperativeMatrixConversionQCOM
-    entry(4498, (34424, 22), 0, (0, 0), (0, 0), (54, 1), (None, V1_6)), // TextureBlockMatch2QCOM
-    entry(5008, (34446, 15), 0, (0, 0), (1, 1), (98, 1), (None, V1_6)), // Float16ImageAMD
-    entry(5009, (34461, 21), 0, (0, 0), (1, 1), (99, 1), (None, V1_6)), // ImageGatherBiasLodAMD
-    entry(5010, (34482, 15), 0, (0, 0), (1, 1), (11, 1), (None, V1_6)), // FragmentMaskAMD
-    entry(5013, (34497, 16), 0, (0, 0), (1, 1), (39, 1), (None, V1_6)), // StencilExportEXT
-    entry(5015, (34513, 20), 0, (0, 0), (1, 1), (100, 1), (None, V1_6)), // ImageReadWriteLodAMD
-    entry(5016, (34533, 13), 0, (0, 0), (1, 1), (101, 1), (None, V1_6)), // Int64ImageEXT
-    entry(5055, (34546, 14), 0, (0, 0), (0, 0), (102, 1), (None, V1_6)), // ShaderClockKHR
-    entry(5067, (34560, 17), 0, (0, 0), (1, 1), (103, 1), (None, V1_6)), // ShaderEnqueueAMDX
-    entry(5087, (34577, 14), 0, (0, 0), (0, 0), (104, 1), (None, V1_6)), // QuadControlKHR
-    entry(5112, (34591, 13), 0, (0, 0), (0, 0), (105, 1), (None, V1_6)), // Int4TypeINTEL
-    entry(5114, (34604, 26), 0, (0, 0), (310, 2), (105, 1), (None, V1_6)), // Int4CooperativeMatrixINTEL
-    entry(5116, (34630, 15), 0, (0, 0), (0, 0), (106, 1), (None, V1_6)), // BFloat16TypeKHR
-    entry(5117, (34645, 21), 0, (0, 0), (312, 1), (106, 1), (None, V1_6)), // BFloat16DotProductKHR
-    entry(5118, (34666, 28), 0, (0, 0), (313, 2), (106, 1), (None, V1_6)), // BFloat16CooperativeMatrixKHR
+    entry(4427, (34058, 14), 0, (0, 0), (1, 1), (63, 1), (Some(V1_3), V1_6)), // DrawParameters
+    entry(4428, (34072, 32), 0, (0, 0), (1, 1), (88, 1), (None, V1_6)), // WorkgroupMemoryExplicitLayoutKHR
+    entry(4429, (34104, 42), 0, (0, 0), (311, 1), (88, 1), (None, V1_6)), // WorkgroupMemoryExplicitLayout8BitAccessKHR
+    entry(4430, (34146, 43), 0, (0, 0), (311, 1), (88, 1), (None, V1_6)), // WorkgroupMemoryExplicitLayout16BitAccessKHR
+    entry(4431, (34189, 15), 0, (0, 0), (0, 0), (3, 1), (None, V1_6)), // SubgroupVoteKHR
+    entry(4433, (34204, 24), 0, (0, 0), (0, 0), (89, 1), (Some(V1_3), V1_6)), // StorageBuffer16BitAccess
+    entry(4434, (34228, 34), 0, (0, 0), (312, 1), (89, 1), (Some(V1_3), V1_6)), // UniformAndStorageBuffer16BitAccess
+    entry(4435, (34262, 21), 0, (0, 0), (0, 0), (89, 1), (Some(V1_3), V1_6)), // StoragePushConstant16
+    entry(4436, (34283, 20), 0, (0, 0), (0, 0), (89, 1), (Some(V1_3), V1_6)), // StorageInputOutput16
+    entry(4437, (34303, 11), 0, (0, 0), (0, 0), (68, 1), (Some(V1_3), V1_6)), // DeviceGroup
+    entry(4439, (34314, 9), 0, (0, 0), (1, 1), (69, 1), (Some(V1_3), V1_6)), // MultiView
+    entry(4441, (34323, 29), 0, (0, 0), (1, 1), (90, 1), (Some(V1_3), V1_6)), // VariablePointersStorageBuffer
+    entry(4442, (34352, 16), 0, (0, 0), (313, 1), (90, 1), (Some(V1_3), V1_6)), // VariablePointers
+    entry(4445, (34368, 16), 0, (0, 0), (175, 1), (91, 1), (None, V1_6)), // AtomicStorageOps
+    entry(4447, (34384, 27), 0, (0, 0), (0, 0), (36, 1), (None, V1_6)), // SampleMaskPostDepthCoverage
+    entry(4448, (34411, 23), 0, (0, 0), (0, 0), (92, 1), (Some(V1_5), V1_6)), // StorageBuffer8BitAccess
+    entry(4449, (34434, 33), 0, (0, 0), (314, 1), (92, 1), (Some(V1_5), V1_6)), // UniformAndStorageBuffer8BitAccess
+    entry(4450, (34467, 20), 0, (0, 0), (0, 0), (92, 1), (Some(V1_5), V1_6)), // StoragePushConstant8
+    entry(4464, (23664, 14), 0, (0, 0), (0, 0), (37, 1), (Some(V1_4), V1_6)), // DenormPreserve
+    entry(4465, (23678, 17), 0, (0, 0), (0, 0), (37, 1), (Some(V1_4), V1_6)), // DenormFlushToZero
+    entry(4466, (23695, 24), 0, (0, 0), (0, 0), (37, 1), (Some(V1_4), V1_6)), // SignedZeroInfNanPreserve
+    entry(4467, (23719, 15), 0, (0, 0), (0, 0), (37, 1), (Some(V1_4), V1_6)), // RoundingModeRTE
+    entry(4468, (23734, 15), 0, (0, 0), (0, 0), (37, 1), (Some(V1_4), V1_6)), // RoundingModeRTZ
+    entry(4471, (34487, 22), 0, (0, 0), (1, 1), (9, 1), (None, V1_6)), // RayQueryProvisionalKHR
+    entry(4472, (34509, 11), 0, (0, 0), (1, 1), (9, 1), (None, V1_6)), // RayQueryKHR
+    entry(4473, (34520, 18), 0, (0, 0), (0, 0), (93, 1), (None, V1_6)), // UntypedPointersKHR
+    entry(4478, (34538, 31), 0, (0, 0), (176, 2), (94, 2), (None, V1_6)), // RayTraversalPrimitiveCullingKHR
+    entry(4479, (34569, 13), 0, (0, 0), (1, 1), (5, 1), (None, V1_6)), // RayTracingKHR
+    entry(4484, (34582, 25), 0, (0, 0), (0, 0), (53, 1), (None, V1_6)), // TextureSampleWeightedQCOM
+    entry(4485, (34607, 20), 0, (0, 0), (0, 0), (53, 1), (None, V1_6)), // TextureBoxFilterQCOM
+    entry(4486, (34627, 21), 0, (0, 0), (0, 0), (53, 1), (None, V1_6)), // TextureBlockMatchQCOM
+    entry(4495, (34648, 15), 0, (0, 0), (1, 1), (96, 1), (None, V1_6)), // TileShadingQCOM
+    entry(4496, (34663, 31), 0, (0, 0), (55, 1), (97, 1), (None, V1_6)), // CooperativeMatrixConversionQCOM
+    entry(4498, (34694, 22), 0, (0, 0), (0, 0), (54, 1), (None, V1_6)), // TextureBlockMatch2QCOM
+    entry(5008, (34716, 15), 0, (0, 0), (1, 1), (98, 1), (None, V1_6)), // Float16ImageAMD
+    entry(5009, (34731, 21), 0, (0, 0), (1, 1), (99, 1), (None, V1_6)), // ImageGatherBiasLodAMD
+    entry(5010, (34752, 15), 0, (0, 0), (1, 1), (11, 1), (None, V1_6)), // FragmentMaskAMD
+    entry(5013, (34767, 16), 0, (0, 0), (1, 1), (39, 1), (None, V1_6)), // StencilExportEXT
+    entry(5015, (34783, 20), 0, (0, 0), (1, 1), (100, 1), (None, V1_6)), // ImageReadWriteLodAMD
+    entry(5016, (34803, 13), 0, (0, 0), (1, 1), (101, 1), (None, V1_6)), // Int64ImageEXT
+    entry(5055, (34816, 14), 0, (0, 0), (0, 0), (102, 1), (None, V1_6)), // ShaderClockKHR
+    entry(5067, (34830, 17), 0, (0, 0), (1, 1), (103, 1), (None, V1_6)), // ShaderEnqueueAMDX
+    entry(5087, (34847, 14), 0, (0, 0), (0, 0), (104, 1), (None, V1_6)), // QuadControlKHR
+    entry(5112, (34861, 13), 0, (0, 0), (0, 0), (105, 1), (None, V1_6)), // Int4TypeINTEL
+    entry(5114, (34874, 26), 0, (0, 0), (315, 2), (105, 1), (None, V1_6)), // Int4CooperativeMatrixINTEL
+    entry(5116, (34900, 15), 0, (0, 0), (0, 0), (106, 1), (None, V1_6)), // BFloat16TypeKHR
+    entry(5117, (34915, 21), 0, (0, 0), (317, 1), (106, 1), (None, V1_6)), // BFloat16DotProductKHR
+    entry(5118, (34936, 28), 0, (0, 0), (318, 2), (106, 1), (None, V1_6)), // BFloat16CooperativeMatrixKHR
     entry(5120, (6808, 8), 0, (0, 0), (0, 0), (107, 1), (None, V1_6)), // AbortKHR
-    entry(5128, (34694, 17), 0, (0, 0), (46, 1), (108, 1), (None, V1_6)), // DescriptorHeapEXT
+    entry(5128, (34964, 17), 0, (0, 0), (46, 1), (108, 1), (None, V1_6)), // DescriptorHeapEXT
     entry(5146, (6879, 15), 0, (0, 0), (0, 0), (109, 1), (None, V1_6)), // ConstantDataKHR
-    entry(5156, (34711, 15), 0, (0, 0), (0, 0), (110, 1), (None, V1_6)), // PoisonFreezeKHR
-    entry(5181, (34726, 14), 0, (0, 0), (221, 1), (111, 1), (None, V1_6)), // WeakLinkageAMD
-    entry(5249, (34740, 28), 0, (0, 0), (227, 1), (56, 1), (None, V1_6)), // SampleMaskOverrideCoverageNV
-    entry(5251, (34768, 27), 0, (0, 0), (21, 1), (57, 1), (None, V1_6)), // GeometryShaderPassthroughNV
-    entry(5254, (34795, 27), 0, (0, 0), (315, 1), (112, 2), (None, V1_6)), // ShaderViewportIndexLayerEXT
-    entry(5255, (34822, 20), 0, (0, 0), (316, 1), (114, 1), (None, V1_6)), // ShaderViewportMaskNV
-    entry(5259, (34842, 18), 0, (0, 0), (235, 1), (58, 1), (None, V1_6)), // ShaderStereoViewNV
-    entry(5260, (34860, 19), 0, (0, 0), (286, 1), (115, 1), (None, V1_6)), // PerViewAttributesNV
-    entry(5265, (34879, 23), 0, (0, 0), (1, 1), (74, 1), (None, V1_6)), // FragmentFullyCoveredEXT
-    entry(5266, (34902, 13), 0, (0, 0), (1, 1), (13, 1), (None, V1_6)), // MeshShadingNV
-    entry(5282, (34915, 16), 0, (0, 0), (0, 0), (12, 1), (None, V1_6)), // ImageFootprintNV
-    entry(5283, (34931, 14), 0, (0, 0), (1, 1), (50, 1), (None, V1_6)), // MeshShadingEXT
-    entry(5284, (34945, 22), 0, (0, 0), (0, 0), (59, 2), (None, V1_6)), // FragmentBarycentricKHR
-    entry(5288, (34967, 30), 0, (0, 0), (1, 1), (44, 2), (None, V1_6)), // ComputeDerivativeGroupQuadsKHR
-    entry(5291, (34997, 18), 0, (0, 0), (1, 1), (75, 2), (None, V1_6)), // FragmentDensityEXT
-    entry(5297, (35015, 29), 0, (0, 0), (0, 0), (116, 2), (None, V1_6)), // GroupNonUniformPartitionedEXT
-    entry(5301, (35044, 16), 0, (0, 0), (1, 1), (61, 1), (Some(V1_5), V1_6)), // ShaderNonUniform
-    entry(5302, (35060, 22), 0, (0, 0), (1, 1), (61, 1), (Some(V1_5), V1_6)), // RuntimeDescriptorArray
-    entry(5303, (35082, 35), 0, (0, 0), (217, 1), (61, 1), (Some(V1_5), V1_6)), // InputAttachmentArrayDynamicIndexing
-    entry(5304, (35117, 38), 0, (0, 0), (216, 1), (61, 1), (Some(V1_5), V1_6)), // UniformTexelBufferArrayDynamicIndexing
-    entry(5305, (35155, 38), 0, (0, 0), (317, 1), (61, 1), (Some(V1_5), V1_6)), // StorageTexelBufferArrayDynamicIndexing
-    entry(5306, (35193, 36), 0, (0, 0), (238, 1), (61, 1), (Some(V1_5), V1_6)), // UniformBufferArrayNonUniformIndexing
-    entry(5307, (35229, 35), 0, (0, 0), (238, 1), (61, 1), (Some(V1_5), V1_6)), // SampledImageArrayNonUniformIndexing
-    entry(5308, (35264, 36), 0, (0, 0), (238, 1), (61, 1), (Some(V1_5), V1_6)), // StorageBufferArrayNonUniformIndexing
-    entry(5309, (35300, 35), 0, (0, 0), (238, 1), (61, 1), (Some(V1_5), V1_6)), // StorageImageArrayNonUniformIndexing
-    entry(5310, (35335, 38), 0, (0, 0), (318, 2), (61, 1), (Some(V1_5), V1_6)), // InputAttachmentArrayNonUniformIndexing
-    entry(5311, (35373, 41), 0, (0, 0), (320, 2), (61, 1), (Some(V1_5), V1_6)), // UniformTexelBufferArrayNonUniformIndexing
-    entry(5312, (35414, 41), 0, (0, 0), (322, 2), (61, 1), (Some(V1_5), V1_6)), // StorageTexelBufferArrayNonUniformIndexing
-    entry(5336, (35455, 26), 0, (0, 0), (1, 1), (118, 1), (None, V1_6)), // RayTracingPositionFetchKHR
-    entry(5340, (35481, 12), 0, (0, 0), (1, 1), (16, 1), (None, V1_6)), // RayTracingNV
-    entry(5341, (35493, 22), 0, (0, 0), (1, 1), (17, 1), (None, V1_6)), // RayTracingMotionBlurNV
-    entry(5345, (35515, 17), 0, (0, 0), (0, 0), (32, 1), (Some(V1_5), V1_6)), // VulkanMemoryModel
-    entry(5346, (35532, 28), 0, (0, 0), (0, 0), (32, 1), (Some(V1_5), V1_6)), // VulkanMemoryModelDeviceScope
-    entry(5347, (35560, 30), 0, (0, 0), (1, 1), (33, 2), (Some(V1_5), V1_6)), // PhysicalStorageBufferAddresses
-    entry(5350, (35590, 31), 0, (0, 0), (1, 1), (44, 2), (None, V1_6)), // ComputeDerivativeGroupLinearKHR
-    entry(5353, (35621, 24), 0, (0, 0), (1, 1), (5, 1), (None, V1_6)), // RayTracingProvisionalKHR
-    entry(5357, (35645, 19), 0, (0, 0), (1, 1), (22, 1), (None, V1_6)), // CooperativeMatrixNV
-    entry(5363, (35664, 32), 0, (0, 0), (1, 1), (23, 1), (None, V1_6)), // FragmentShaderSampleInterlockEXT
-    entry(5372, (35696, 37), 0, (0, 0), (1, 1), (23, 1), (None, V1_6)), // FragmentShaderShadingRateInterlockEXT
-    entry(5373, (35733, 18), 0, (0, 0), (1, 1), (78, 1), (None, V1_6)), // ShaderSMBuiltinsNV
-    entry(5378, (35751, 31), 0, (0, 0), (1, 1), (23, 1), (None, V1_6)), // FragmentShaderPixelInterlockEXT
+    entry(5156, (34981, 15), 0, (0, 0), (0, 0), (110, 1), (None, V1_6)), // PoisonFreezeKHR
+    entry(5181, (34996, 14), 0, (0, 0), (224, 1), (111, 1), (None, V1_6)), // WeakLinkageAMD
+    entry(5249, (35010, 28), 0, (0, 0), (230, 1), (56, 1), (None, V1_6)), // SampleMaskOverrideCoverageNV
+    entry(5251, (35038, 27), 0, (0, 0), (21, 1), (57, 1), (None, V1_6)), // GeometryShaderPassthroughNV
+    entry(5254, (35065, 27), 0, (0, 0), (320, 1), (112, 2), (None, V1_6)), // ShaderViewportIndexLayerEXT
+    entry(5255, (35092, 20), 0, (0, 0), (321, 1), (114, 1), (None, V1_6)), // ShaderViewportMaskNV
+    entry(5259, (35112, 18), 0, (0, 0), (238, 1), (58, 1), (None, V1_6)), // ShaderStereoViewNV
+    entry(5260, (35130, 19), 0, (0, 0), (290, 1), (115, 1), (None, V1_6)), // PerViewAttributesNV
+    entry(5265, (35149, 23), 0, (0, 0), (1, 1), (74, 1), (None, V1_6)), // FragmentFullyCoveredEXT
+    entry(5266, (35172, 13), 0, (0, 0), (1, 1), (13, 1), (None, V1_6)), // MeshShadingNV
+    entry(5282, (35185, 16), 0, (0, 0), (0, 0), (12, 1), (None, V1_6)), // ImageFootprintNV
+    entry(5283, (35201, 14), 0, (0, 0), (1, 1), (50, 1), (None, V1_6)), // MeshShadingEXT
+    entry(5284, (35215, 22), 0, (0, 0), (0, 0), (59, 2), (None, V1_6)), // FragmentBarycentricKHR
+    entry(5288, (35237, 30), 0, (0, 0), (1, 1), (44, 2), (None, V1_6)), // ComputeDerivativeGroupQuadsKHR
+    entry(5291, (35267, 18), 0, (0, 0), (1, 1), (75, 2), (None, V1_6)), // FragmentDensityEXT
+    entry(5297, (35285, 29), 0, (0, 0), (0, 0), (116, 2), (None, V1_6)), // GroupNonUniformPartitionedEXT
+    entry(5301, (35314, 16), 0, (0, 0), (1, 1), (61, 1), (Some(V1_5), V1_6)), // ShaderNonUniform
+    entry(5302, (35330, 22), 0, (0, 0), (1, 1), (61, 1), (Some(V1_5), V1_6)), // RuntimeDescriptorArray
+    entry(5303, (35352, 35), 0, (0, 0), (220, 1), (61, 1), (Some(V1_5), V1_6)), // InputAttachmentArrayDynamicIndexing
+    entry(5304, (35387, 38), 0, (0, 0), (219, 1), (61, 1), (Some(V1_5), V1_6)), // UniformTexelBufferArrayDynamicIndexing
+    entry(5305, (35425, 38), 0, (0, 0), (322, 1), (61, 1), (Some(V1_5), V1_6)), // StorageTexelBufferArrayDynamicIndexing
+    entry(5306, (35463, 36), 0, (0, 0), (241, 1), (61, 1), (Some(V1_5), V1_6)), // UniformBufferArrayNonUniformIndexing
+    entry(5307, (35499, 35), 0, (0, 0), (241, 1), (61, 1), (Some(V1_5), V1_6)), // SampledImageArrayNonUniformIndexing
+    entry(5308, (35534, 36), 0, (0, 0), (241, 1), (61, 1), (Some(V1_5), V1_6)), // StorageBufferArrayNonUniformIndexing
+    entry(5309, (35570, 35), 0, (0, 0), (241, 1), (61, 1), (Some(V1_5), V1_6)), // StorageImageArrayNonUniformIndexing
+    entry(5310, (35605, 38), 0, (0, 0), (323, 2), (61, 1), (Some(V1_5), V1_6)), // InputAttachmentArrayNonUniformIndexing
+    entry(5311, (35643, 41), 0, (0, 0), (325, 2), (61, 1), (Some(V1_5), V1_6)), // UniformTexelBufferArrayNonUniformIndexing
+    entry(5312, (35684, 41), 0, (0, 0), (327, 2), (61, 1), (Some(V1_5), V1_6)), // StorageTexelBufferArrayNonUniformIndexing
+    entry(5336, (35725, 26), 0, (0, 0), (1, 1), (118, 1), (None, V1_6)), // RayTracingPositionFetchKHR
+    entry(5340, (35751, 12), 0, (0, 0), (1, 1), (16, 1), (None, V1_6)), // RayTracingNV
+    entry(5341, (35763, 22), 0, (0, 0), (1, 1), (17, 1), (None, V1_6)), // RayTracingMotionBlurNV
+    entry(5345, (35785, 17), 0, (0, 0), (0, 0), (32, 1), (Some(V1_5), V1_6)), // VulkanMemoryModel
+    entry(5346, (35802, 28), 0, (0, 0), (0, 0), (32, 1), (Some(V1_5), V1_6)), // VulkanMemoryModelDeviceScope
+    entry(5347, (35830, 30), 0, (0, 0), (1, 1), (33, 2), (Some(V1_5), V1_6)), // PhysicalStorageBufferAddresses
+    entry(5350, (35860, 31), 0, (0, 0), (1, 1), (44, 2), (None, V1_6)), // ComputeDerivativeGroupLinearKHR
+    entry(5353, (35891, 24), 0, (0, 0), (1, 1), (5, 1), (None, V1_6)), // RayTracingProvisionalKHR
+    entry(5357, (35915, 19), 0, (0, 0), (1, 1), (22, 1), (None, V1_6)), // CooperativeMatrixNV
+    entry(5363, (35934, 32), 0, (0, 0), (1, 1), (23, 1), (None, V1_6)), // FragmentShaderSampleInterlockEXT
+    entry(5372, (35966, 37), 0, (0, 0), (1, 1), (23, 1), (None, V1_6)), // FragmentShaderShadingRateInterlockEXT
+    entry(5373, (36003, 18), 0, (0, 0), (1, 1), (78, 1), (None, V1_6)), // ShaderSMBuiltinsNV
+    entry(5378, (36021, 31), 0, (0, 0), (1, 1), (23, 1), (None, V1_6)), // FragmentShaderPixelInterlockEXT
     entry(5379, (9934, 24), 0, (0, 0), (1, 1), (24, 1), (Some(V1_6), V1_6)), // DemoteToHelperInvocation
-    entry(5380, (35782, 22), 0, (0, 0), (1, 1), (119, 1), (None, V1_6)), // DisplacementMicromapNV
-    entry(5381, (35804, 28), 0, (0, 0), (1, 1), (120, 1), (None, V1_6)), // RayTracingOpacityMicromapEXT
-    entry(5383, (35832, 25), 0, (0, 0), (51, 1), (121, 1), (None, V1_6)), // ShaderInvocationReorderNV
-    entry(5388, (35857, 26), 0, (0, 0), (51, 1), (122, 1), (None, V1_6)), // ShaderInvocationReorderEXT
-    entry(5390, (35883, 17), 0, (0, 0), (0, 0), (123, 1), (None, V1_6)), // BindlessTextureNV
-    entry(5391, (35900, 24), 0, (0, 0), (1, 1), (118, 1), (None, V1_6)), // RayQueryPositionFetchKHR
-    entry(5394, (35924, 19), 0, (0, 0), (0, 0), (124, 1), (None, V1_6)), // CooperativeVectorNV
-    entry(5404, (35943, 21), 0, (0, 0), (0, 0), (125, 1), (None, V1_6)), // AtomicFloat16VectorNV
-    entry(5409, (35964, 32), 0, (0, 0), (51, 1), (119, 1), (None, V1_6)), // RayTracingDisplacementMicromapNV
-    entry(5414, (35996, 17), 0, (0, 0), (0, 0), (126, 1), (None, V1_6)), // RawAccessChainsNV
-    entry(5418, (36013, 27), 0, (0, 0), (0, 0), (77, 1), (None, V1_6)), // RayTracingSpheresGeometryNV
-    entry(5419, (36040, 38), 0, (0, 0), (0, 0), (77, 1), (None, V1_6)), // RayTracingLinearSweptSpheresGeometryNV
-    entry(5423, (36078, 19), 0, (0, 0), (1, 1), (127, 1), (None, V1_6)), // PushConstantBanksNV
-    entry(5425, (36097, 13), 0, (0, 0), (0, 0), (128, 1), (None, V1_6)), // LongVectorEXT
-    entry(5426, (24267, 22), 0, (0, 0), (0, 0), (129, 1), (None, V1_6)), // Shader64BitIndexingEXT
-    entry(5430, (36110, 29), 0, (0, 0), (0, 0), (130, 1), (None, V1_6)), // CooperativeMatrixReductionsNV
-    entry(5431, (36139, 30), 0, (0, 0), (0, 0), (130, 1), (None, V1_6)), // CooperativeMatrixConversionsNV
-    entry(5432, (36169, 39), 0, (0, 0), (0, 0), (130, 1), (None, V1_6)), // CooperativeMatrixPerElementOperationsNV
-    entry(5433, (36208, 35), 0, (0, 0), (0, 0), (130, 1), (None, V1_6)), // CooperativeMatrixTensorAddressingNV
-    entry(5434, (36243, 29), 0, (0, 0), (0, 0), (130, 1), (None, V1_6)), // CooperativeMatrixBlockLoadsNV
-    entry(5435, (36272, 27), 0, (0, 0), (0, 0), (124, 1), (None, V1_6)), // CooperativeVectorTrainingNV
-    entry(5437, (36299, 40), 0, (0, 0), (51, 1), (79, 1), (None, V1_6)), // RayTracingClusterAccelerationStructureNV
-    entry(5439, (36339, 18), 0, (0, 0), (0, 0), (131, 1), (None, V1_6)), // TensorAddressingNV
+    entry(5380, (36052, 22), 0, (0, 0), (1, 1), (119, 1), (None, V1_6)), // DisplacementMicromapNV
+    entry(5381, (36074, 28), 0, (0, 0), (1, 1), (120, 1), (None, V1_6)), // RayTracingOpacityMicromapEXT
+    entry(5383, (36102, 25), 0, (0, 0), (51, 1), (121, 1), (None, V1_6)), // ShaderInvocationReorderNV
+    entry(5388, (36127, 26), 0, (0, 0), (51, 1), (122, 1), (None, V1_6)), // ShaderInvocationReorderEXT
+    entry(5390, (36153, 17), 0, (0, 0), (0, 0), (123, 1), (None, V1_6)), // BindlessTextureNV
+    entry(5391, (36170, 24), 0, (0, 0), (1, 1), (118, 1), (None, V1_6)), // RayQueryPositionFetchKHR
+    entry(5394, (36194, 19), 0, (0, 0), (0, 0), (124, 1), (None, V1_6)), // CooperativeVectorNV
+    entry(5404, (36213, 21), 0, (0, 0), (0, 0), (125, 1), (None, V1_6)), // AtomicFloat16VectorNV
+    entry(5409, (36234, 32), 0, (0, 0), (51, 1), (119, 1), (None, V1_6)), // RayTracingDisplacementMicromapNV
+    entry(5414, (36266, 17), 0, (0, 0), (0, 0), (126, 1), (None, V1_6)), // RawAccessChainsNV
+    entry(5418, (36283, 27), 0, (0, 0), (0, 0), (77, 1), (None, V1_6)), // RayTracingSpheresGeometryNV
+    entry(5419, (36310, 38), 0, (0, 0), (0, 0), (77, 1), (None, V1_6)), // RayTracingLinearSweptSpheresGeometryNV
+    entry(5423, (36348, 19), 0, (0, 0), (1, 1), (127, 1), (None, V1_6)), // PushConstantBanksNV
+    entry(5425, (36367, 13), 0, (0, 0), (0, 0), (128, 1), (None, V1_6)), // LongVectorEXT
+    entry(5426, (24439, 22), 0, (0, 0), (0, 0), (129, 1), (None, V1_6)), // Shader64BitIndexingEXT
+    entry(5430, (36380, 29), 0, (0, 0), (0, 0), (130, 1), (None, V1_6)), // CooperativeMatrixReductionsNV
+    entry(5431, (36409, 30), 0, (0, 0), (0, 0), (130, 1), (None, V1_6)), // CooperativeMatrixConversionsNV
+    entry(5432, (36439, 39), 0, (0, 0), (0, 0), (130, 1), (None, V1_6)), // CooperativeMatrixPerElementOperationsNV
+    entry(5433, (36478, 35), 0, (0, 0), (0, 0), (130, 1), (None, V1_6)), // CooperativeMatrixTensorAddressingNV
+    entry(5434, (36513, 29), 0, (0, 0), (0, 0), (130, 1), (None, V1_6)), // CooperativeMatrixBlockLoadsNV
+    entry(5435, (36542, 27), 0, (0, 0), (0, 0), (124, 1), (None, V1_6)), // CooperativeVectorTrainingNV
+    entry(5437, (36569, 40), 0, (0, 0), (51, 1), (79, 1), (None, V1_6)), // RayTracingClusterAccelerationStructureNV
+    entry(5439, (36609, 18), 0, (0, 0), (0, 0), (131, 1), (None, V1_6)), // TensorAddressingNV
     entry(5568, (10580, 20), 0, (0, 0), (0, 0), (132, 1), (None, V1_6)), // SubgroupShuffleINTEL
-    entry(5569, (36357, 26), 0, (0, 0), (0, 0), (132, 1), (None, V1_6)), // SubgroupBufferBlockIOINTEL
-    entry(5570, (36383, 25), 0, (0, 0), (0, 0), (132, 1), (None, V1_6)), // SubgroupImageBlockIOINTEL
-    entry(5579, (36408, 30), 0, (0, 0), (0, 0), (133, 1), (None, V1_6)), // SubgroupImageMediaBlockIOINTEL
-    entry(5582, (36438, 20), 0, (0, 0), (0, 0), (134, 1), (None, V1_6)), // RoundToInfinityINTEL
-    entry(5583, (36458, 22), 0, (0, 0), (0, 0), (134, 1), (None, V1_6)), // FloatingPointModeINTEL
-    entry(5584, (36480, 22), 0, (0, 0), (0, 0), (135, 1), (None, V1_6)), // IntegerFunctions2INTEL
-    entry(5603, (36502, 21), 0, (0, 0), (0, 0), (25, 1), (None, V1_6)), // FunctionPointersINTEL
-    entry(5604, (36523, 23), 0, (0, 0), (0, 0), (25, 1), (None, V1_6)), // IndirectReferencesINTEL
+    entry(5569, (36627, 26), 0, (0, 0), (0, 0), (132, 1), (None, V1_6)), // SubgroupBufferBlockIOINTEL
+    entry(5570, (36653, 25), 0, (0, 0), (0, 0), (132, 1), (None, V1_6)), // SubgroupImageBlockIOINTEL
+    entry(5579, (36678, 30), 0, (0, 0), (0, 0), (133, 1), (None, V1_6)), // SubgroupImageMediaBlockIOINTEL
+    entry(5582, (36708, 20), 0, (0, 0), (0, 0), (134, 1), (None, V1_6)), // RoundToInfinityINTEL
+    entry(5583, (36728, 22), 0, (0, 0), (0, 0), (134, 1), (None, V1_6)), // FloatingPointModeINTEL
+    entry(5584, (36750, 22), 0, (0, 0), (0, 0), (135, 1), (None, V1_6)), // IntegerFunctions2INTEL
+    entry(5603, (36772, 21), 0, (0, 0), (0, 0), (25, 1), (None, V1_6)), // FunctionPointersINTEL
+    entry(5604, (36793, 23), 0, (0, 0), (0, 0), (25, 1), (None, V1_6)), // IndirectReferencesINTEL
     entry(5606, (11113, 8), 0, (0, 0), (0, 0), (136, 1), (None, V1_6)), // AsmINTEL
-    entry(5612, (36546, 22), 0, (0, 0), (0, 0), (137, 1), (None, V1_6)), // AtomicFloat32MinMaxEXT
-    entry(5613, (36568, 22), 0, (0, 0), (0, 0), (137, 1), (None, V1_6)), // AtomicFloat64MinMaxEXT
-    entry(5616, (36590, 22), 0, (0, 0), (0, 0), (137, 1), (None, V1_6)), // AtomicFloat16MinMaxEXT
-    entry(5617, (36612, 18), 0, (0, 0), (324, 1), (138, 1), (None, V1_6)), // VectorComputeINTEL
-    entry(5619, (36630, 14), 0, (0, 0), (0, 0), (138, 1), (None, V1_6)), // VectorAnyINTEL
-    entry(5629, (36644, 15), 0, (0, 0), (0, 0), (26, 1), (None, V1_6)), // ExpectAssumeKHR
-    entry(5696, (36659, 32), 0, (0, 0), (0, 0), (139, 1), (None, V1_6)), // SubgroupAvcMotionEstimationINTEL
-    entry(5697, (36691, 37), 0, (0, 0), (0, 0), (139, 1), (None, V1_6)), // SubgroupAvcMotionEstimationIntraINTEL
-    entry(5698, (36728, 38), 0, (0, 0), (0, 0), (139, 1), (None, V1_6)), // SubgroupAvcMotionEstimationChromaINTEL
+    entry(5612, (36816, 22), 0, (0, 0), (0, 0), (137, 1), (None, V1_6)), // AtomicFloat32MinMaxEXT
+    entry(5613, (36838, 22), 0, (0, 0), (0, 0), (137, 1), (None, V1_6)), // AtomicFloat64MinMaxEXT
+    entry(5616, (36860, 22), 0, (0, 0), (0, 0), (137, 1), (None, V1_6)), // AtomicFloat16MinMaxEXT
+    entry(5617, (36882, 18), 0, (0, 0), (329, 1), (138, 1), (None, V1_6)), // VectorComputeINTEL
+    entry(5619, (36900, 14), 0, (0, 0), (0, 0), (138, 1), (None, V1_6)), // VectorAnyINTEL
+    entry(5629, (36914, 15), 0, (0, 0), (0, 0), (26, 1), (None, V1_6)), // ExpectAssumeKHR
+    entry(5696, (36929, 32), 0, (0, 0), (0, 0), (139, 1), (None, V1_6)), // SubgroupAvcMotionEstimationINTEL
+    entry(5697, (36961, 37), 0, (0, 0), (0, 0), (139, 1), (None, V1_6)), // SubgroupAvcMotionEstimationIntraINTEL
+    entry(5698, (36998, 38), 0, (0, 0), (0, 0), (139, 1), (None, V1_6)), // SubgroupAvcMotionEstimationChromaINTEL
     entry(5817, (16263, 24), 0, (0, 0), (0, 0), (140, 1), (None, V1_6)), // VariableLengthArrayINTEL
-    entry(5821, (36766, 25), 0, (0, 0), (0, 0), (134, 1), (None, V1_6)), // FunctionFloatControlINTEL
-    entry(5824, (36791, 26), 0, (0, 0), (0, 0), (141, 2), (None, V1_6)), // FPGAMemoryAttributesALTERA
-    entry(5837, (36817, 19), 0, (0, 0), (2, 1), (143, 1), (None, V1_6)), // FPFastMathModeINTEL
-    entry(5844, (36836, 32), 0, (0, 0), (0, 0), (144, 2), (None, V1_6)), // ArbitraryPrecisionIntegersALTERA
-    entry(5845, (36868, 37), 0, (0, 0), (0, 0), (146, 2), (None, V1_6)), // ArbitraryPrecisionFloatingPointALTERA
-    entry(5886, (36905, 29), 0, (0, 0), (0, 0), (29, 1), (None, V1_6)), // UnstructuredLoopControlsINTEL
-    entry(5888, (36934, 22), 0, (0, 0), (0, 0), (148, 2), (None, V1_6)), // FPGALoopControlsALTERA
-    entry(5892, (36956, 21), 0, (0, 0), (0, 0), (46, 1), (None, V1_6)), // KernelAttributesINTEL
-    entry(5897, (36977, 25), 0, (0, 0), (0, 0), (46, 1), (None, V1_6)), // FPGAKernelAttributesINTEL
-    entry(5898, (37002, 24), 0, (0, 0), (0, 0), (150, 2), (None, V1_6)), // FPGAMemoryAccessesALTERA
-    entry(5904, (37026, 27), 0, (0, 0), (0, 0), (152, 2), (None, V1_6)), // FPGAClusterAttributesALTERA
-    entry(5906, (37053, 14), 0, (0, 0), (0, 0), (154, 2), (None, V1_6)), // LoopFuseALTERA
-    entry(5908, (37067, 20), 0, (0, 0), (0, 0), (156, 2), (None, V1_6)), // FPGADSPControlALTERA
-    entry(5910, (37087, 25), 0, (0, 0), (0, 0), (30, 1), (None, V1_6)), // MemoryAccessAliasingINTEL
-    entry(5916, (37112, 40), 0, (0, 0), (0, 0), (158, 2), (None, V1_6)), // FPGAInvocationPipeliningAttributesALTERA
-    entry(5920, (37152, 24), 0, (0, 0), (0, 0), (160, 2), (None, V1_6)), // FPGABufferLocationALTERA
-    entry(5922, (37176, 34), 0, (0, 0), (0, 0), (162, 2), (None, V1_6)), // ArbitraryPrecisionFixedPointALTERA
-    entry(5935, (37210, 23), 0, (0, 0), (0, 0), (164, 2), (None, V1_6)), // USMStorageClassesALTERA
-    entry(5939, (37233, 29), 0, (0, 0), (0, 0), (166, 2), (None, V1_6)), // RuntimeAlignedAttributeALTERA
-    entry(5943, (37262, 13), 0, (0, 0), (0, 0), (168, 2), (None, V1_6)), // IOPipesALTERA
-    entry(5945, (37275, 19), 0, (0, 0), (0, 0), (170, 2), (None, V1_6)), // BlockingPipesALTERA
+    entry(5821, (37036, 25), 0, (0, 0), (0, 0), (134, 1), (None, V1_6)), // FunctionFloatControlINTEL
+    entry(5824, (37061, 26), 0, (0, 0), (0, 0), (141, 2), (None, V1_6)), // FPGAMemoryAttributesALTERA
+    entry(5837, (37087, 19), 0, (0, 0), (2, 1), (143, 1), (None, V1_6)), // FPFastMathModeINTEL
+    entry(5844, (37106, 32), 0, (0, 0), (0, 0), (144, 2), (None, V1_6)), // ArbitraryPrecisionIntegersALTERA
+    entry(5845, (37138, 37), 0, (0, 0), (0, 0), (146, 2), (None, V1_6)), // ArbitraryPrecisionFloatingPointALTERA
+    entry(5886, (37175, 29), 0, (0, 0), (0, 0), (29, 1), (None, V1_6)), // UnstructuredLoopControlsINTEL
+    entry(5888, (37204, 22), 0, (0, 0), (0, 0), (148, 2), (None, V1_6)), // FPGALoopControlsALTERA
+    entry(5892, (37226, 21), 0, (0, 0), (0, 0), (46, 1), (None, V1_6)), // KernelAttributesINTEL
+    entry(5897, (37247, 25), 0, (0, 0), (0, 0), (46, 1), (None, V1_6)), // FPGAKernelAttributesINTEL
+    entry(5898, (37272, 24), 0, (0, 0), (0, 0), (150, 2), (None, V1_6)), // FPGAMemoryAccessesALTERA
+    entry(5904, (37296, 27), 0, (0, 0), (0, 0), (152, 2), (None, V1_6)), // FPGAClusterAttributesALTERA
+    entry(5906, (37323, 14), 0, (0, 0), (0, 0), (154, 2), (None, V1_6)), // LoopFuseALTERA
+    entry(5908, (37337, 20), 0, (0, 0), (0, 0), (156, 2), (None, V1_6)), // FPGADSPControlALTERA
+    entry(5910, (37357, 25), 0, (0, 0), (0, 0), (30, 1), (None, V1_6)), // MemoryAccessAliasingINTEL
+    entry(5916, (37382, 40), 0, (0, 0), (0, 0), (158, 2), (None, V1_6)), // FPGAInvocationPipeliningAttributesALTERA
+    entry(5920, (37422, 24), 0, (0, 0), (0, 0), (160, 2), (None, V1_6)), // FPGABufferLocationALTERA
+    entry(5922, (37446, 34), 0, (0, 0), (0, 0), (162, 2), (None, V1_6)), // ArbitraryPrecisionFixedPointALTERA
+    entry(5935, (37480, 23), 0, (0, 0), (0, 0), (164, 2), (None, V1_6)), // USMStorageClassesALTERA
+    entry(5939, (37503, 29), 0, (0, 0), (0, 0), (166, 2), (None, V1_6)), // RuntimeAlignedAttributeALTERA
+    entry(5943, (37532, 13), 0, (0, 0), (0, 0), (168, 2), (None, V1_6)), // IOPipesALTERA
+    entry(5945, (37545, 19), 0, (0, 0), (0, 0), (170, 2), (None, V1_6)), // BlockingPipesALTERA
     entry(5948, (17648, 13), 0, (0, 0), (0, 0), (172, 2), (None, V1_6)), // FPGARegALTERA
-    entry(6016, (37294, 18), 0, (0, 0), (0, 0), (8, 1), (Some(V1_6), V1_6)), // DotProductInputAll
-    entry(6017, (37312, 21), 0, (0, 0), (325, 1), (8, 1), (Some(V1_6), V1_6)), // DotProductInput4x8Bit
-    entry(6018, (37333, 27), 0, (0, 0), (0, 0), (8, 1), (Some(V1_6), V1_6)), // DotProductInput4x8BitPacked
-    entry(6019, (37360, 10), 0, (0, 0), (0, 0), (8, 1), (Some(V1_6), V1_6)), // DotProduct
-    entry(6020, (37370, 14), 0, (0, 0), (0, 0), (80, 1), (None, V1_6)), // RayCullMaskKHR
-    entry(6022, (37384, 20), 0, (0, 0), (0, 0), (174, 1), (None, V1_6)), // CooperativeMatrixKHR
-    entry(6024, (37404, 23), 0, (0, 0), (0, 0), (175, 1), (None, V1_6)), // ReplicatedCompositesEXT
-    entry(6025, (37427, 15), 0, (0, 0), (0, 0), (176, 1), (None, V1_6)), // BitInstructions
+    entry(6016, (37564, 18), 0, (0, 0), (0, 0), (8, 1), (Some(V1_6), V1_6)), // DotProductInputAll
+    entry(6017, (37582, 21), 0, (0, 0), (330, 1), (8, 1), (Some(V1_6), V1_6)), // DotProductInput4x8Bit
+    entry(6018, (37603, 27), 0, (0, 0), (0, 0), (8, 1), (Some(V1_6), V1_6)), // DotProductInput4x8BitPacked
+    entry(6019, (37630, 10), 0, (0, 0), (0, 0), (8, 1), (Some(V1_6), V1_6)), // DotProduct
+    entry(6020, (37640, 14), 0, (0, 0), (0, 0), (80, 1), (None, V1_6)), // RayCullMaskKHR
+    entry(6022, (37654, 20), 0, (0, 0), (0, 0), (174, 1), (None, V1_6)), // CooperativeMatrixKHR
+    entry(6024, (37674, 23), 0, (0, 0), (0, 0), (175, 1), (None, V1_6)), // ReplicatedCompositesEXT
+    entry(6025, (37697, 15), 0, (0, 0), (0, 0), (176, 1), (None, V1_6)), // BitInstructions
     entry(6026, (5407, 24), 0, (0, 0), (28, 1), (177, 1), (None, V1_6)), // GroupNonUniformRotateKHR
-    entry(6029, (37442, 14), 0, (0, 0), (0, 0), (178, 1), (None, V1_6)), // FloatControls2
-    entry(6030, (37456, 6), 0, (0, 0), (0, 0), (179, 1), (None, V1_6)), // FMAKHR
-    entry(6033, (37462, 19), 0, (0, 0), (0, 0), (31, 1), (None, V1_6)), // AtomicFloat32AddEXT
-    entry(6034, (37481, 19), 0, (0, 0), (0, 0), (31, 1), (None, V1_6)), // AtomicFloat64AddEXT
-    entry(6089, (37500, 19), 0, (0, 0), (0, 0), (180, 1), (None, V1_6)), // LongCompositesINTEL
-    entry(6094, (21474, 10), 0, (0, 0), (0, 0), (181, 2), (None, V1_6)), // OptNoneEXT
-    entry(6095, (37519, 19), 0, (0, 0), (0, 0), (183, 1), (None, V1_6)), // AtomicFloat16AddEXT
-    entry(6114, (37538, 20), 0, (0, 0), (0, 0), (184, 1), (None, V1_6)), // DebugInfoModuleINTEL
-    entry(6115, (37558, 23), 0, (0, 0), (0, 0), (185, 1), (None, V1_6)), // BFloat16ConversionINTEL
-    entry(6141, (37581, 17), 0, (0, 0), (0, 0), (186, 1), (None, V1_6)), // SplitBarrierINTEL
-    entry(6144, (18538, 18), 0, (0, 0), (0, 0), (187, 1), (None, V1_6)), // ArithmeticFenceEXT
-    entry(6150, (37598, 29), 0, (0, 0), (243, 1), (152, 2), (None, V1_6)), // FPGAClusterAttributesV2ALTERA
-    entry(6161, (37627, 27), 0, (0, 0), (208, 1), (46, 1), (None, V1_6)), // FPGAKernelAttributesv2INTEL
-    entry(6162, (37654, 18), 0, (0, 0), (0, 0), (188, 2), (None, V1_6)), // TaskSequenceALTERA
-    entry(6169, (37672, 15), 0, (0, 0), (0, 0), (190, 1), (None, V1_6)), // FPMaxErrorINTEL
-    entry(6171, (37687, 24), 0, (0, 0), (0, 0), (191, 2), (None, V1_6)), // FPGALatencyControlALTERA
-    entry(6174, (37711, 28), 0, (0, 0), (0, 0), (193, 2), (None, V1_6)), // FPGAArgumentInterfacesALTERA
-    entry(6187, (37739, 29), 0, (0, 0), (0, 0), (195, 1), (None, V1_6)), // GlobalVariableHostAccessINTEL
-    entry(6189, (37768, 35), 0, (0, 0), (0, 0), (196, 2), (None, V1_6)), // GlobalVariableFPGADecorationsALTERA
-    entry(6220, (37803, 27), 0, (0, 0), (0, 0), (198, 1), (None, V1_6)), // SubgroupBufferPrefetchINTEL
-    entry(6228, (37830, 22), 0, (0, 0), (0, 0), (199, 1), (None, V1_6)), // Subgroup2DBlockIOINTEL
-    entry(6229, (37852, 29), 0, (0, 0), (146, 1), (199, 1), (None, V1_6)), // Subgroup2DBlockTransformINTEL
-    entry(6230, (37881, 29), 0, (0, 0), (146, 1), (199, 1), (None, V1_6)), // Subgroup2DBlockTransposeINTEL
-    entry(6236, (18840, 37), 0, (0, 0), (0, 0), (200, 1), (None, V1_6)), // SubgroupMatrixMultiplyAccumulateINTEL
-    entry(6241, (37910, 27), 0, (0, 0), (0, 0), (201, 1), (None, V1_6)), // TernaryBitwiseFunctionINTEL
-    entry(6243, (18897, 31), 0, (0, 0), (326, 2), (140, 1), (None, V1_6)), // UntypedVariableLengthArrayINTEL
-    entry(6245, (37937, 20), 0, (0, 0), (0, 0), (202, 1), (None, V1_6)), // SpecConditionalINTEL
-    entry(6246, (37957, 21), 0, (0, 0), (152, 1), (202, 1), (None, V1_6)), // FunctionVariantsINTEL
-    entry(6257, (37978, 17), 0, (0, 0), (0, 0), (203, 1), (None, V1_6)), // PredicatedIOINTEL
-    entry(6265, (37995, 22), 0, (0, 0), (0, 0), (204, 1), (None, V1_6)), // RoundedDivideSqrtINTEL
-    entry(6400, (38017, 25), 0, (0, 0), (0, 0), (205, 1), (None, V1_6)), // GroupUniformArithmeticKHR
-    entry(6425, (38042, 26), 0, (0, 0), (0, 0), (206, 1), (None, V1_6)), // TensorFloat32RoundingINTEL
-    entry(6427, (38068, 24), 0, (0, 0), (0, 0), (207, 1), (None, V1_6)), // MaskedGatherScatterINTEL
-    entry(6441, (38092, 18), 0, (0, 0), (0, 0), (208, 1), (None, V1_6)), // CacheControlsINTEL
-    entry(6460, (38110, 19), 0, (0, 0), (0, 0), (209, 1), (None, V1_6)), // RegisterLimitsINTEL
-    entry(6528, (38129, 19), 0, (0, 0), (0, 0), (210, 1), (None, V1_6)), // BindlessImagesINTEL
-    entry(6912, (38148, 32), 0, (0, 0), (328, 1), (211, 1), (None, V1_6)), // DotProductFloat16AccFloat32VALVE
-    entry(6913, (38180, 32), 0, (0, 0), (328, 1), (211, 1), (None, V1_6)), // DotProductFloat16AccFloat16VALVE
-    entry(6914, (38212, 26), 0, (0, 0), (312, 1), (211, 1), (None, V1_6)), // DotProductBFloat16AccVALVE
-    entry(6915, (38238, 31), 0, (0, 0), (232, 1), (211, 1), (None, V1_6)), // DotProductFloat8AccFloat32VALVE
-    entry(0, (39576, 32), 0, (0, 0), (57, 1), (0, 0), (None, V1_6)), // RayQueryCandidateIntersectionKHR
-    entry(1, (39608, 32), 0, (0, 0), (57, 1), (0, 0), (None, V1_6)), // RayQueryCommittedIntersectionKHR
-    entry(0, (39660, 36), 0, (0, 0), (57, 1), (0, 0), (None, V1_6)), // RayQueryCommittedIntersectionNoneKHR
-    entry(1, (39696, 40), 0, (0, 0), (57, 1), (0, 0), (None, V1_6)), // RayQueryCommittedIntersectionTriangleKHR
-    entry(2, (39736, 41), 0, (0, 0), (57, 1), (0, 0), (None, V1_6)), // RayQueryCommittedIntersectionGeneratedKHR
-    entry(0, (39810, 40), 0, (0, 0), (57, 1), (0, 0), (None, V1_6)), // RayQueryCandidateIntersectionTriangleKHR
-    entry(1, (39850, 36), 0, (0, 0), (57, 1), (0, 0), (None, V1_6)), // RayQueryCandidateIntersectionAABBKHR
-    entry(0, (39919, 24), 0, (0, 0), (0, 0), (8, 1), (Some(V1_6), V1_6)), // PackedVectorFormat4x8Bit
-    entry(0, (21967, 7), 0, (0, 0), (0, 0), (0, 0), (None, V1_6)), // NoneKHR
-    entry(1, (39988, 26), 0, (0, 0), (0, 0), (0, 0), (None, V1_6)), // MatrixASignedComponentsKHR
-    entry(2, (40014, 26), 0, (0, 0), (0, 0), (0, 0), (None, V1_6)), // MatrixBSignedComponentsKHR
-    entry(4, (40040, 26), 0, (0, 0), (0, 0), (0, 0), (None, V1_6)), // MatrixCSignedComponentsKHR
-    entry(8, (40066, 31), 0, (0, 0), (0, 0), (0, 0), (None, V1_6)), // MatrixResultSignedComponentsKHR
-    entry(16, (40097, 25), 0, (0, 0), (0, 0), (0, 0), (None, V1_6)), // SaturatingAccumulationKHR
-    entry(0, (40147, 11), 0, (0, 0), (0, 0), (0, 0), (None, V1_6)), // RowMajorKHR
-    entry(1, (40158, 14), 0, (0, 0), (0, 0), (0, 0), (None, V1_6)), // ColumnMajorKHR
-    entry(4202, (40172, 24), 0, (0, 0), (329, 1), (0, 0), (None, V1_6)), // RowBlockedInterleavedARM
-    entry(4203, (40196, 27), 0, (0, 0), (329, 1), (0, 0), (None, V1_6)), // ColumnBlockedInterleavedARM
-    entry(0, (40246, 10), 0, (0, 0), (0, 0), (0, 0), (None, V1_6)), // MatrixAKHR
-    entry(1, (40256, 10), 0, (0, 0), (0, 0), (0, 0), (None, V1_6)), // MatrixBKHR
-    entry(2, (40266, 20), 0, (0, 0), (0, 0), (0, 0), (None, V1_6)), // MatrixAccumulatorKHR
-    entry(1, (40306, 3), 0, (0, 0), (0, 0), (0, 0), (None, V1_6)), // Row
-    entry(2, (40309, 6), 0, (0, 0), (0, 0), (0, 0), (None, V1_6)), // Column
-    entry(4, (40315, 3), 0, (0, 0), (0, 0), (0, 0), (None, V1_6)), // 2x2
-    entry(0, (40341, 9), 0, (0, 0), (0, 0), (0, 0), (None, V1_6)), // Undefined
+    entry(6029, (37712, 14), 0, (0, 0), (0, 0), (178, 1), (None, V1_6)), // FloatControls2
+    entry(6030, (37726, 6), 0, (0, 0), (0, 0), (179, 1), (None, V1_6)), // FMAKHR
+    entry(6033, (37732, 19), 0, (0, 0), (0, 0), (31, 1), (None, V1_6)), // AtomicFloat32AddEXT
+    entry(6034, (37751, 19), 0, (0, 0), (0, 0), (31, 1), (None, V1_6)), // AtomicFloat64AddEXT
+    entry(6089, (37770, 19), 0, (0, 0), (0, 0), (180, 1), (None, V1_6)), // LongCompositesINTEL
+    entry(6094, (21646, 10), 0, (0, 0), (0, 0), (181, 2), (None, V1_6)), // OptNoneEXT
+    entry(6095, (37789, 19), 0, (0, 0), (0, 0), (183, 1), (None, V1_6)), // AtomicFloat16AddEXT
+    entry(6114, (37808, 20), 0, (0, 0), (0, 0), (184, 1), (None, V1_6)), // DebugInfoModuleINTEL
+    entry(6115, (37828, 23), 0, (0, 0), (0, 0), (185, 1), (None, V1_6)), // BFloat16ConversionINTEL
+    entry(6134, (37851, 18), 0, (0, 0), (0, 0), (186, 1), (None, V1_6)), // HWThreadQueryINTEL
+    entry(6141, (37869, 17), 0, (0, 0), (0, 0), (187, 1), (None, V1_6)), // SplitBarrierINTEL
+    entry(6144, (18538, 18), 0, (0, 0), (0, 0), (188, 1), (None, V1_6)), // ArithmeticFenceEXT
+    entry(6146, (37886, 30), 0, (0, 0), (0, 0), (189, 1), (None, V1_6)), // GlobalVariableDecorationsINTEL
+    entry(6150, (37916, 29), 0, (0, 0), (246, 1), (152, 2), (None, V1_6)), // FPGAClusterAttributesV2ALTERA
+    entry(6161, (37945, 27), 0, (0, 0), (211, 1), (46, 1), (None, V1_6)), // FPGAKernelAttributesv2INTEL
+    entry(6162, (37972, 18), 0, (0, 0), (0, 0), (190, 2), (None, V1_6)), // TaskSequenceALTERA
+    entry(6169, (37990, 15), 0, (0, 0), (0, 0), (192, 1), (None, V1_6)), // FPMaxErrorINTEL
+    entry(6171, (38005, 24), 0, (0, 0), (0, 0), (193, 2), (None, V1_6)), // FPGALatencyControlALTERA
+    entry(6174, (38029, 28), 0, (0, 0), (0, 0), (195, 2), (None, V1_6)), // FPGAArgumentInterfacesALTERA
+    entry(6187, (38057, 29), 0, (0, 0), (0, 0), (197, 1), (None, V1_6)), // GlobalVariableHostAccessINTEL
+    entry(6189, (38086, 35), 0, (0, 0), (0, 0), (198, 2), (None, V1_6)), // GlobalVariableFPGADecorationsALTERA
+    entry(6192, (38121, 41), 0, (0, 0), (0, 0), (200, 1), (None, V1_6)), // CooperativeMatrixCheckedInstructionsINTEL
+    entry(6220, (38162, 27), 0, (0, 0), (0, 0), (201, 1), (None, V1_6)), // SubgroupBufferPrefetchINTEL
+    entry(6226, (38189, 23), 0, (0, 0), (0, 0), (202, 1), (None, V1_6)), // BFloat16ArithmeticINTEL
+    entry(6228, (38212, 22), 0, (0, 0), (0, 0), (203, 1), (None, V1_6)), // Subgroup2DBlockIOINTEL
+    entry(6229, (38234, 29), 0, (0, 0), (147, 1), (203, 1), (None, V1_6)), // Subgroup2DBlockTransformINTEL
+    entry(6230, (38263, 29), 0, (0, 0), (147, 1), (203, 1), (None, V1_6)), // Subgroup2DBlockTransposeINTEL
+    entry(6236, (18945, 37), 0, (0, 0), (0, 0), (204, 1), (None, V1_6)), // SubgroupMatrixMultiplyAccumulateINTEL
+    entry(6241, (38292, 27), 0, (0, 0), (0, 0), (205, 1), (None, V1_6)), // TernaryBitwiseFunctionINTEL
+    entry(6243, (19002, 31), 0, (0, 0), (331, 2), (140, 1), (None, V1_6)), // UntypedVariableLengthArrayINTEL
+    entry(6245, (38319, 20), 0, (0, 0), (0, 0), (206, 1), (None, V1_6)), // SpecConditionalINTEL
+    entry(6246, (38339, 21), 0, (0, 0), (153, 1), (206, 1), (None, V1_6)), // FunctionVariantsINTEL
+    entry(6255, (38360, 22), 0, (0, 0), (0, 0), (207, 1), (None, V1_6)), // AtomicBFloat16AddINTEL
+    entry(6256, (38382, 25), 0, (0, 0), (0, 0), (207, 1), (None, V1_6)), // AtomicBFloat16MinMaxINTEL
+    entry(6257, (38407, 17), 0, (0, 0), (0, 0), (208, 1), (None, V1_6)), // PredicatedIOINTEL
+    entry(6260, (38424, 31), 0, (0, 0), (0, 0), (207, 1), (None, V1_6)), // AtomicInt16CompareExchangeINTEL
+    entry(6261, (38455, 17), 0, (0, 0), (0, 0), (207, 1), (None, V1_6)), // Int16AtomicsINTEL
+    entry(6262, (38472, 28), 0, (0, 0), (0, 0), (207, 1), (None, V1_6)), // AtomicBFloat16LoadStoreINTEL
+    entry(6265, (38500, 22), 0, (0, 0), (0, 0), (209, 1), (None, V1_6)), // RoundedDivideSqrtINTEL
+    entry(6400, (38522, 25), 0, (0, 0), (0, 0), (210, 1), (None, V1_6)), // GroupUniformArithmeticKHR
+    entry(6411, (19475, 30), 0, (0, 0), (0, 0), (200, 1), (None, V1_6)), // CooperativeMatrixPrefetchINTEL
+    entry(6425, (38547, 26), 0, (0, 0), (0, 0), (211, 1), (None, V1_6)), // TensorFloat32RoundingINTEL
+    entry(6427, (38573, 24), 0, (0, 0), (0, 0), (212, 1), (None, V1_6)), // MaskedGatherScatterINTEL
+    entry(6434, (38597, 28), 0, (0, 0), (0, 0), (200, 1), (None, V1_6)), // PackedCooperativeMatrixINTEL
+    entry(6435, (38625, 44), 0, (0, 0), (0, 0), (200, 1), (None, V1_6)), // CooperativeMatrixInvocationInstructionsINTEL
+    entry(6436, (38669, 39), 0, (0, 0), (0, 0), (200, 1), (None, V1_6)), // CooperativeMatrixTF32ComponentTypeINTEL
+    entry(6437, (38708, 43), 0, (0, 0), (0, 0), (200, 1), (None, V1_6)), // CooperativeMatrixBFloat16ComponentTypeINTEL
+    entry(6441, (38751, 18), 0, (0, 0), (0, 0), (213, 1), (None, V1_6)), // CacheControlsINTEL
+    entry(6460, (38769, 19), 0, (0, 0), (0, 0), (214, 1), (None, V1_6)), // RegisterLimitsINTEL
+    entry(6528, (38788, 19), 0, (0, 0), (0, 0), (215, 1), (None, V1_6)), // BindlessImagesINTEL
+    entry(6912, (38807, 32), 0, (0, 0), (333, 1), (216, 1), (None, V1_6)), // DotProductFloat16AccFloat32VALVE
+    entry(6913, (38839, 32), 0, (0, 0), (333, 1), (216, 1), (None, V1_6)), // DotProductFloat16AccFloat16VALVE
+    entry(6914, (38871, 26), 0, (0, 0), (317, 1), (216, 1), (None, V1_6)), // DotProductBFloat16AccVALVE
+    entry(6915, (38897, 31), 0, (0, 0), (235, 1), (216, 1), (None, V1_6)), // DotProductFloat8AccFloat32VALVE
+    entry(0, (40235, 32), 0, (0, 0), (57, 1), (0, 0), (None, V1_6)), // RayQueryCandidateIntersectionKHR
+    entry(1, (40267, 32), 0, (0, 0), (57, 1), (0, 0), (None, V1_6)), // RayQueryCommittedIntersectionKHR
+    entry(0, (40319, 36), 0, (0, 0), (57, 1), (0, 0), (None, V1_6)), // RayQueryCommittedIntersectionNoneKHR
+    entry(1, (40355, 40), 0, (0, 0), (57, 1), (0, 0), (None, V1_6)), // RayQueryCommittedIntersectionTriangleKHR
+    entry(2, (40395, 41), 0, (0, 0), (57, 1), (0, 0), (None, V1_6)), // RayQueryCommittedIntersectionGeneratedKHR
+    entry(0, (40469, 40), 0, (0, 0), (57, 1), (0, 0), (None, V1_6)), // RayQueryCandidateIntersectionTriangleKHR
+    entry(1, (40509, 36), 0, (0, 0), (57, 1), (0, 0), (None, V1_6)), // RayQueryCandidateIntersectionAABBKHR
+    entry(0, (40578, 24), 0, (0, 0), (0, 0), (8, 1), (Some(V1_6), V1_6)), // PackedVectorFormat4x8Bit
+    entry(0, (22139, 7), 0, (0, 0), (0, 0), (0, 0), (None, V1_6)), // NoneKHR
+    entry(1, (40647, 26), 0, (0, 0), (0, 0), (0, 0), (None, V1_6)), // MatrixASignedComponentsKHR
+    entry(2, (40673, 26), 0, (0, 0), (0, 0), (0, 0), (None, V1_6)), // MatrixBSignedComponentsKHR
+    entry(4, (40699, 26), 0, (0, 0), (0, 0), (0, 0), (None, V1_6)), // MatrixCSignedComponentsKHR
+    entry(8, (40725, 31), 0, (0, 0), (0, 0), (0, 0), (None, V1_6)), // MatrixResultSignedComponentsKHR
+    entry(16, (40756, 25), 0, (0, 0), (0, 0), (0, 0), (None, V1_6)), // SaturatingAccumulationKHR
+    entry(32, (40781, 30), 0, (0, 0), (334, 1), (0, 0), (None, V1_6)), // MatrixAAndBTF32ComponentsINTEL
+    entry(64, (40811, 34), 0, (0, 0), (335, 1), (0, 0), (None, V1_6)), // MatrixAAndBBFloat16ComponentsINTEL
+    entry(128, (40845, 30), 0, (0, 0), (335, 1), (0, 0), (None, V1_6)), // MatrixCBFloat16ComponentsINTEL
+    entry(256, (40875, 35), 0, (0, 0), (335, 1), (0, 0), (None, V1_6)), // MatrixResultBFloat16ComponentsINTEL
+    entry(0, (40935, 11), 0, (0, 0), (0, 0), (0, 0), (None, V1_6)), // RowMajorKHR
+    entry(1, (40946, 14), 0, (0, 0), (0, 0), (0, 0), (None, V1_6)), // ColumnMajorKHR
+    entry(4202, (40960, 24), 0, (0, 0), (336, 1), (0, 0), (None, V1_6)), // RowBlockedInterleavedARM
+    entry(4203, (40984, 27), 0, (0, 0), (336, 1), (0, 0), (None, V1_6)), // ColumnBlockedInterleavedARM
+    entry(0, (41034, 10), 0, (0, 0), (0, 0), (0, 0), (None, V1_6)), // MatrixAKHR
+    entry(1, (41044, 10), 0, (0, 0), (0, 0), (0, 0), (None, V1_6)), // MatrixBKHR
+    entry(2, (41054, 20), 0, (0, 0), (0, 0), (0, 0), (None, V1_6)), // MatrixAccumulatorKHR
+    entry(1, (41094, 3), 0, (0, 0), (0, 0), (0, 0), (None, V1_6)), // Row
+    entry(2, (41097, 6), 0, (0, 0), (0, 0), (0, 0), (None, V1_6)), // Column
+    entry(4, (41103, 3), 0, (0, 0), (0, 0), (0, 0), (None, V1_6)), // 2x2
+    entry(0, (41129, 9), 0, (0, 0), (0, 0), (0, 0), (None, V1_6)), // Undefined
     entry(1, (394, 8), 0, (0, 0), (0, 0), (0, 0), (None, V1_6)), // Constant
-    entry(2, (25390, 11), 0, (0, 0), (0, 0), (0, 0), (None, V1_6)), // ClampToEdge
-    entry(3, (25406, 6), 0, (0, 0), (0, 0), (0, 0), (None, V1_6)), // Repeat
-    entry(4, (25412, 14), 0, (0, 0), (0, 0), (0, 0), (None, V1_6)), // RepeatMirrored
-    entry(0, (20526, 4), 0, (0, 0), (0, 0), (0, 0), (None, V1_6)), // None
-    entry(1, (40365, 10), 0, (39, 1), (102, 1), (0, 0), (None, V1_6)), // TensorView
-    entry(2, (40375, 10), 0, (39, 1), (330, 1), (0, 0), (None, V1_6)), // DecodeFunc
-    entry(0, (40409, 27), 0, (0, 0), (253, 1), (0, 0), (None, V1_6)), // InitOnDeviceReprogramALTERA
-    entry(1, (40436, 23), 0, (0, 0), (253, 1), (0, 0), (None, V1_6)), // InitOnDeviceResetALTERA
-    entry(0, (40534, 13), 0, (0, 0), (254, 1), (0, 0), (None, V1_6)), // UncachedINTEL
-    entry(1, (40547, 11), 0, (0, 0), (254, 1), (0, 0), (None, V1_6)), // CachedINTEL
-    entry(2, (40558, 14), 0, (0, 0), (254, 1), (0, 0), (None, V1_6)), // StreamingINTEL
-    entry(3, (40572, 24), 0, (0, 0), (254, 1), (0, 0), (None, V1_6)), // InvalidateAfterReadINTEL
-    entry(4, (40596, 16), 0, (0, 0), (254, 1), (0, 0), (None, V1_6)), // ConstCachedINTEL
-    entry(0, (40534, 13), 0, (0, 0), (254, 1), (0, 0), (None, V1_6)), // UncachedINTEL
-    entry(1, (40628, 17), 0, (0, 0), (254, 1), (0, 0), (None, V1_6)), // WriteThroughINTEL
-    entry(2, (40645, 14), 0, (0, 0), (254, 1), (0, 0), (None, V1_6)), // WriteBackINTEL
-    entry(3, (40558, 14), 0, (0, 0), (254, 1), (0, 0), (None, V1_6)), // StreamingINTEL
-    entry(0, (40676, 9), 0, (0, 0), (210, 1), (0, 0), (None, V1_6)), // AutoINTEL
-    entry(0, (20526, 4), 0, (0, 0), (0, 0), (0, 0), (None, V1_6)), // None
-    entry(1, (40714, 28), 0, (0, 0), (0, 0), (0, 0), (None, V1_6)), // MatrixASignedComponentsINTEL
-    entry(2, (40742, 28), 0, (0, 0), (0, 0), (0, 0), (None, V1_6)), // MatrixBSignedComponentsINTEL
-    entry(4, (40770, 20), 0, (0, 0), (0, 0), (0, 0), (None, V1_6)), // MatrixCBFloat16INTEL
-    entry(8, (40790, 25), 0, (0, 0), (0, 0), (0, 0), (None, V1_6)), // MatrixResultBFloat16INTEL
-    entry(16, (40815, 22), 0, (0, 0), (0, 0), (0, 0), (None, V1_6)), // MatrixAPackedInt8INTEL
-    entry(32, (40837, 22), 0, (0, 0), (0, 0), (0, 0), (None, V1_6)), // MatrixBPackedInt8INTEL
-    entry(64, (40859, 22), 0, (0, 0), (0, 0), (0, 0), (None, V1_6)), // MatrixAPackedInt4INTEL
-    entry(128, (40881, 22), 0, (0, 0), (0, 0), (0, 0), (None, V1_6)), // MatrixBPackedInt4INTEL
-    entry(256, (40903, 16), 0, (0, 0), (0, 0), (0, 0), (None, V1_6)), // MatrixATF32INTEL
-    entry(512, (40919, 16), 0, (0, 0), (0, 0), (0, 0), (None, V1_6)), // MatrixBTF32INTEL
-    entry(1024, (40935, 25), 0, (0, 0), (0, 0), (0, 0), (None, V1_6)), // MatrixAPackedFloat16INTEL
-    entry(2048, (40960, 25), 0, (0, 0), (0, 0), (0, 0), (None, V1_6)), // MatrixBPackedFloat16INTEL
-    entry(4096, (40985, 26), 0, (0, 0), (0, 0), (0, 0), (None, V1_6)), // MatrixAPackedBFloat16INTEL
-    entry(8192, (41011, 26), 0, (0, 0), (0, 0), (0, 0), (None, V1_6)), // MatrixBPackedBFloat16INTEL
-    entry(0, (41069, 11), 0, (0, 0), (312, 1), (0, 0), (None, V1_6)), // BFloat16KHR
-    entry(4214, (41080, 13), 0, (0, 0), (232, 1), (0, 0), (None, V1_6)), // Float8E4M3EXT
-    entry(4215, (41093, 13), 0, (0, 0), (232, 1), (0, 0), (None, V1_6)), // Float8E5M2EXT
-    entry(4223, (41106, 13), 0, (0, 0), (331, 1), (0, 0), (None, V1_6)), // Float6E2M3EXT
-    entry(4224, (41119, 13), 0, (0, 0), (331, 1), (0, 0), (None, V1_6)), // Float6E3M2EXT
-    entry(4225, (41132, 13), 0, (0, 0), (332, 1), (0, 0), (None, V1_6)), // Float4E2M1EXT
-    entry(4226, (33736, 21), 0, (0, 0), (333, 1), (0, 0), (None, V1_6)), // Float8UnsignedE8M0EXT
-    entry(4227, (33757, 9), 0, (0, 0), (334, 1), (0, 0), (None, V1_6)), // MXInt8EXT
-    entry(0, (41155, 10), 0, (0, 0), (0, 0), (0, 0), (None, V1_6)), // RowMajorNV
-    entry(1, (41165, 13), 0, (0, 0), (0, 0), (0, 0), (None, V1_6)), // ColumnMajorNV
-    entry(2, (41178, 20), 0, (0, 0), (0, 0), (0, 0), (None, V1_6)), // InferencingOptimalNV
-    entry(3, (41198, 17), 0, (0, 0), (0, 0), (0, 0), (None, V1_6)), // TrainingOptimalNV
-    entry(0, (41244, 9), 0, (0, 0), (0, 0), (0, 0), (None, V1_6)), // Float16NV
-    entry(1, (41253, 9), 0, (0, 0), (0, 0), (0, 0), (None, V1_6)), // Float32NV
-    entry(2, (41262, 9), 0, (0, 0), (0, 0), (0, 0), (None, V1_6)), // Float64NV
-    entry(3, (41271, 12), 0, (0, 0), (0, 0), (0, 0), (None, V1_6)), // SignedInt8NV
-    entry(4, (41283, 13), 0, (0, 0), (0, 0), (0, 0), (None, V1_6)), // SignedInt16NV
-    entry(5, (41296, 13), 0, (0, 0), (0, 0), (0, 0), (None, V1_6)), // SignedInt32NV
-    entry(6, (41309, 13), 0, (0, 0), (0, 0), (0, 0), (None, V1_6)), // SignedInt64NV
-    entry(7, (41322, 14), 0, (0, 0), (0, 0), (0, 0), (None, V1_6)), // UnsignedInt8NV
-    entry(8, (41336, 15), 0, (0, 0), (0, 0), (0, 0), (None, V1_6)), // UnsignedInt16NV
-    entry(9, (41351, 15), 0, (0, 0), (0, 0), (0, 0), (None, V1_6)), // UnsignedInt32NV
-    entry(10, (41366, 15), 0, (0, 0), (0, 0), (0, 0), (None, V1_6)), // UnsignedInt64NV
-    entry(1000491000, (41381, 18), 0, (0, 0), (0, 0), (0, 0), (None, V1_6)), // SignedInt8PackedNV
-    entry(1000491001, (41399, 20), 0, (0, 0), (0, 0), (0, 0), (None, V1_6)), // UnsignedInt8PackedNV
-    entry(1000491002, (41419, 11), 0, (0, 0), (0, 0), (0, 0), (None, V1_6)), // FloatE4M3NV
-    entry(1000491003, (41430, 11), 0, (0, 0), (0, 0), (0, 0), (None, V1_6)), // FloatE5M2NV
-    entry(0, (41454, 7), 0, (0, 0), (43, 1), (0, 0), (None, V1_6)), // NoneARM
-    entry(1, (41461, 14), 0, (0, 0), (43, 1), (0, 0), (None, V1_6)), // NontemporalARM
-    entry(2, (41475, 19), 0, (39, 1), (43, 1), (0, 0), (None, V1_6)), // OutOfBoundsValueARM
-    entry(4, (41494, 23), 0, (39, 1), (43, 1), (0, 0), (None, V1_6)), // MakeElementAvailableARM
-    entry(8, (41517, 21), 0, (39, 1), (43, 1), (0, 0), (None, V1_6)), // MakeElementVisibleARM
-    entry(16, (41538, 20), 0, (0, 0), (43, 1), (0, 0), (None, V1_6)), // NonPrivateElementARM
-    entry(0, (41572, 4), 0, (39, 1), (0, 0), (0, 0), (Some(V1_0), V1_6)), // acos
-    entry(1, (41576, 5), 0, (39, 1), (0, 0), (0, 0), (Some(V1_0), V1_6)), // acosh
-    entry(2, (41581, 6), 0, (39, 1), (0, 0), (0, 0), (Some(V1_0), V1_6)), // acospi
-    entry(3, (41587, 4), 0, (39, 1), (0, 0), (0, 0), (Some(V1_0), V1_6)), // asin
-    entry(4, (41591, 5), 0, (39, 1), (0, 0), (0, 0), (Some(V1_0), V1_6)), // asinh
-    entry(5, (41596, 6), 0, (39, 1), (0, 0), (0, 0), (Some(V1_0), V1_6)), // asinpi
-    entry(6, (41602, 4), 0, (39, 1), (0, 0), (0, 0), (Some(V1_0), V1_6)), // atan
-    entry(7, (41606, 5), 0, (40, 2), (0, 0), (0, 0), (Some(V1_0), V1_6)), // atan2
-    entry(8, (41611, 5), 0, (39, 1), (0, 0), (0, 0), (Some(V1_0), V1_6)), // atanh
-    entry(9, (41616, 6), 0, (39, 1), (0, 0), (0, 0), (Some(V1_0), V1_6)), // atanpi
-    entry(10, (41622, 7), 0, (40, 2), (0, 0), (0, 0), (Some(V1_0), V1_6)), // atan2pi
-    entry(11, (41629, 4), 0, (39, 1), (0, 0), (0, 0), (Some(V1_0), V1_6)), // cbrt
-    entry(12, (41633, 4), 0, (39, 1), (0, 0), (0, 0), (Some(V1_0), V1_6)), // ceil
-    entry(13, (41637, 8), 0, (40, 2), (0, 0), (0, 0), (Some(V1_0), V1_6)), // copysign
-    entry(14, (41645, 3), 0, (39, 1), (0, 0), (0, 0), (Some(V1_0), V1_6)), // cos
-    entry(15, (41648, 4), 0, (39, 1), (0, 0), (0, 0), (Some(V1_0), V1_6)), // cosh
-    entry(16, (41652, 5), 0, (39, 1), (0, 0), (0, 0), (Some(V1_0), V1_6)), // cospi
-    entry(17, (41657, 4), 0, (39, 1), (0, 0), (0, 0), (Some(V1_0), V1_6)), // erfc
-    entry(18, (41661, 3), 0, (39, 1), (0, 0), (0, 0), (Some(V1_0), V1_6)), // erf
-    entry(19, (41664, 3), 0, (39, 1), (0, 0), (0, 0), (Some(V1_0), V1_6)), // exp
-    entry(20, (41667, 4), 0, (39, 1), (0, 0), (0, 0), (Some(V1_0), V1_6)), // exp2
-    entry(21, (41671, 5), 0, (39, 1), (0, 0), (0, 0), (Some(V1_0), V1_6)), // exp10
-    entry(22, (41676, 5), 0, (39, 1), (0, 0), (0, 0), (Some(V1_0), V1_6)), // expm1
-    entry(23, (41681, 4), 0, (39, 1), (0, 0), (0, 0), (Some(V1_0), V1_6)), // fabs
-    entry(24, (41685, 4), 0, (40, 2), (0, 0), (0, 0), (Some(V1_0), V1_6)), // fdim
-    entry(25, (41689, 5), 0, (39, 1), (0, 0), (0, 0), (Some(V1_0), V1_6)), // floor
-    entry(26, (41694, 3), 0, (59, 3), (0, 0), (0, 0), (Some(V1_0), V1_6)), // fma
-    entry(27, (41697, 4), 0, (40, 2), (0, 0), (0, 0), (Some(V1_0), V1_6)), // fmax
-    entry(28, (41701, 4), 0, (40, 2), (0, 0), (0, 0), (Some(V1_0), V1_6)), // fmin
-    entry(29, (41705, 4), 0, (40, 2), (0, 0), (0, 0), (Some(V1_0), V1_6)), // fmod
-    entry(30, (41709, 5), 0, (40, 2), (0, 0), (0, 0), (Some(V1_0), V1_6)), // fract
-    entry(31, (41714, 5), 0, (40, 2), (0, 0), (0, 0), (Some(V1_0), V1_6)), // frexp
-    entry(32, (41719, 5), 0, (40, 2), (0, 0), (0, 0), (Some(V1_0), V1_6)), // hypot
-    entry(33, (41724, 5), 0, (39, 1), (0, 0), (0, 0), (Some(V1_0), V1_6)), // ilogb
-    entry(34, (41729, 5), 0, (40, 2), (0, 0), (0, 0), (Some(V1_0), V1_6)), // ldexp
-    entry(35, (41734, 6), 0, (39, 1), (0, 0), (0, 0), (Some(V1_0), V1_6)), // lgamma
-    entry(36, (41740, 8), 0, (40, 2), (0, 0), (0, 0), (Some(V1_0), V1_6)), // lgamma_r
-    entry(37, (41748, 3), 0, (39, 1), (0, 0), (0, 0), (Some(V1_0), V1_6)), // log
-    entry(38, (41751, 4), 0, (39, 1), (0, 0), (0, 0), (Some(V1_0), V1_6)), // log2
-    entry(39, (41755, 5), 0, (39, 1), (0, 0), (0, 0), (Some(V1_0), V1_6)), // log10
-    entry(40, (41760, 5), 0, (39, 1), (0, 0), (0, 0), (Some(V1_0), V1_6)), // log1p
-    entry(41, (41765, 4), 0, (39, 1), (0, 0), (0, 0), (Some(V1_0), V1_6)), // logb
-    entry(42, (41769, 3), 0, (59, 3), (0, 0), (0, 0), (Some(V1_0), V1_6)), // mad
-    entry(43, (41772, 6), 0, (40, 2), (0, 0), (0, 0), (Some(V1_0), V1_6)), // maxmag
-    entry(44, (41778, 6), 0, (40, 2), (0, 0), (0, 0), (Some(V1_0), V1_6)), // minmag
-    entry(45, (41784, 4), 0, (40, 2), (0, 0), (0, 0), (Some(V1_0), V1_6)), // modf
-    entry(46, (41788, 3), 0, (39, 1), (0, 0), (0, 0), (Some(V1_0), V1_6)), // nan
-    entry(47, (41791, 9), 0, (40, 2), (0, 0), (0, 0), (Some(V1_0), V1_6)), // nextafter
-    entry(48, (41800, 3), 0, (40, 2), (0, 0), (0, 0), (Some(V1_0), V1_6)), // pow
-    entry(49, (41803, 4), 0, (40, 2), (0, 0), (0, 0), (Some(V1_0), V1_6)), // pown
-    entry(50, (41807, 4), 0, (40, 2), (0, 0), (0, 0), (Some(V1_0), V1_6)), // powr
-    entry(51, (41811, 9), 0, (40, 2), (0, 0), (0, 0), (Some(V1_0), V1_6)), // remainder
-    entry(52, (41820, 6), 0, (59, 3), (0, 0), (0, 0), (Some(V1_0), V1_6)), // remquo
-    entry(53, (41826, 4), 0, (39, 1), (0, 0), (0, 0), (Some(V1_0), V1_6)), // rint
-    entry(54, (41830, 5), 0, (40, 2), (0, 0), (0, 0), (Some(V1_0), V1_6)), // rootn
-    entry(55, (41835, 5), 0, (39, 1), (0, 0), (0, 0), (Some(V1_0), V1_6)), // round
-    entry(56, (41840, 5), 0, (39, 1), (0, 0), (0, 0), (Some(V1_0), V1_6)), // rsqrt
-    entry(57, (41845, 3), 0, (39, 1), (0, 0), (0, 0), (Some(V1_0), V1_6)), // sin
-    entry(58, (41848, 6), 0, (40, 2), (0, 0), (0, 0), (Some(V1_0), V1_6)), // sincos
-    entry(59, (41854, 4), 0, (39, 1), (0, 0), (0, 0), (Some(V1_0), V1_6)), // sinh
-    entry(60, (41858, 5), 0, (39, 1), (0, 0), (0, 0), (Some(V1_0), V1_6)), // sinpi
-    entry(61, (41863, 4), 0, (39, 1), (0, 0), (0, 0), (Some(V1_0), V1_6)), // sqrt
-    entry(62, (41867, 3), 0, (39, 1), (0, 0), (0, 0), (Some(V1_0), V1_6)), // tan
-    entry(63, (41870, 4), 0, (39, 1), (0, 0), (0, 0), (Some(V1_0), V1_6)), // tanh
-    entry(64, (41874, 5), 0, (39, 1), (0, 0), (0, 0), (Some(V1_0), V1_6)), // tanpi
-    entry(65, (41879, 6), 0, (39, 1), (0, 0), (0, 0), (Some(V1_0), V1_6)), // tgamma
-    entry(66, (41885, 5), 0, (39, 1), (0, 0), (0, 0), (Some(V1_0), V1_6)), // trunc
-    entry(67, (41890, 8), 0, (39, 1), (0, 0), (0, 0), (Some(V1_0), V1_6)), // half_cos
-    entry(68, (41898, 11), 0, (40, 2), (0, 0), (0, 0), (Some(V1_0), V1_6)), // half_divide
-    entry(69, (41909, 8), 0, (39, 1), (0, 0), (0, 0), (Some(V1_0), V1_6)), // half_exp
-    entry(70, (41917, 9), 0, (39, 1), (0, 0), (0, 0), (Some(V1_0), V1_6)), // half_exp2
-    entry(71, (41926, 10), 0, (39, 1), (0, 0), (0, 0), (Some(V1_0), V1_6)), // half_exp10
-    entry(72, (41936, 8), 0, (39, 1), (0, 0), (0, 0), (Some(V1_0), V1_6)), // half_log
-    entry(73, (41944, 9), 0, (39, 1), (0, 0), (0, 0), (Some(V1_0), V1_6)), // half_log2
-    entry(74, (41953, 10), 0, (39, 1), (0, 0), (0, 0), (Some(V1_0), V1_6)), // half_log10
-    entry(75, (41963, 9), 0, (40, 2), (0, 0), (0, 0), (Some(V1_0), V1_6)), // half_powr
-    entry(76, (41972, 10), 0, (39, 1), (0, 0), (0, 0), (Some(V1_0), V1_6)), // half_recip
-    entry(77, (41982, 10), 0, (39, 1), (0, 0), (0, 0), (Some(V1_0), V1_6)), // half_rsqrt
-    entry(78, (41992, 8), 0, (39, 1), (0, 0), (0, 0), (Some(V1_0), V1_6)), // half_sin
-    entry(79, (42000, 9), 0, (39, 1), (0, 0), (0, 0), (Some(V1_0), V1_6)), // half_sqrt
-    entry(80, (42009, 8), 0, (39, 1), (0, 0), (0, 0), (Some(V1_0), V1_6)), // half_tan
-    entry(81, (42017, 10), 0, (39, 1), (0, 0), (0, 0), (Some(V1_0), V1_6)), // native_cos
-    entry(82, (42027, 13), 0, (40, 2), (0, 0), (0, 0), (Some(V1_0), V1_6)), // native_divide
-    entry(83, (42040, 10), 0, (39, 1), (0, 0), (0, 0), (Some(V1_0), V1_6)), // native_exp
-    entry(84, (42050, 11), 0, (39, 1), (0, 0), (0, 0), (Some(V1_0), V1_6)), // native_exp2
-    entry(85, (42061, 12), 0, (39, 1), (0, 0), (0, 0), (Some(V1_0), V1_6)), // native_exp10
-    entry(86, (42073, 10), 0, (39, 1), (0, 0), (0, 0), (Some(V1_0), V1_6)), // native_log
-    entry(87, (42083, 11), 0, (39, 1), (0, 0), (0, 0), (Some(V1_0), V1_6)), // native_log2
-    entry(88, (42094, 12), 0, (39, 1), (0, 0), (0, 0), (Some(V1_0), V1_6)), // native_log10
-    entry(89, (42106, 11), 0, (40, 2), (0, 0), (0, 0), (Some(V1_0), V1_6)), // native_powr
-    entry(90, (42117, 12), 0, (39, 1), (0, 0), (0, 0), (Some(V1_0), V1_6)), // native_recip
-    entry(91, (42129, 12), 0, (39, 1), (0, 0), (0, 0), (Some(V1_0), V1_6)), // native_rsqrt
-    entry(92, (42141, 10), 0, (39, 1), (0, 0), (0, 0), (Some(V1_0), V1_6)), // native_sin
-    entry(93, (42151, 11), 0, (39, 1), (0, 0), (0, 0), (Some(V1_0), V1_6)), // native_sqrt
-    entry(94, (42162, 10), 0, (39, 1), (0, 0), (0, 0), (Some(V1_0), V1_6)), // native_tan
-    entry(95, (42172, 6), 0, (59, 3), (0, 0), (0, 0), (Some(V1_0), V1_6)), // fclamp
-    entry(96, (42178, 7), 0, (39, 1), (0, 0), (0, 0), (Some(V1_0), V1_6)), // degrees
-    entry(97, (42185, 11), 0, (40, 2), (0, 0), (0, 0), (Some(V1_0), V1_6)), // fmax_common
-    entry(98, (42196, 11), 0, (40, 2), (0, 0), (0, 0), (Some(V1_0), V1_6)), // fmin_common
-    entry(99, (42207, 3), 0, (59, 3), (0, 0), (0, 0), (Some(V1_0), V1_6)), // mix
-    entry(100, (42210, 7), 0, (39, 1), (0, 0), (0, 0), (Some(V1_0), V1_6)), // radians
-    entry(101, (42217, 4), 0, (40, 2), (0, 0), (0, 0), (Some(V1_0), V1_6)), // step
-    entry(102, (42221, 10), 0, (59, 3), (0, 0), (0, 0), (Some(V1_0), V1_6)), // smoothstep
-    entry(103, (42231, 4), 0, (39, 1), (0, 0), (0, 0), (Some(V1_0), V1_6)), // sign
-    entry(104, (42235, 5), 0, (40, 2), (0, 0), (0, 0), (Some(V1_0), V1_6)), // cross
-    entry(105, (42240, 8), 0, (40, 2), (0, 0), (0, 0), (Some(V1_0), V1_6)), // distance
-    entry(106, (42248, 6), 0, (39, 1), (0, 0), (0, 0), (Some(V1_0), V1_6)), // length
-    entry(107, (42254, 9), 0, (39, 1), (0, 0), (0, 0), (Some(V1_0), V1_6)), // normalize
-    entry(108, (42263, 13), 0, (40, 2), (0, 0), (0, 0), (Some(V1_0), V1_6)), // fast_distance
-    entry(109, (42276, 11), 0, (39, 1), (0, 0), (0, 0), (Some(V1_0), V1_6)), // fast_length
-    entry(110, (42287, 14), 0, (39, 1), (0, 0), (0, 0), (Some(V1_0), V1_6)), // fast_normalize
-    entry(141, (42301, 5), 0, (39, 1), (0, 0), (0, 0), (Some(V1_0), V1_6)), // s_abs
-    entry(142, (42306, 10), 0, (40, 2), (0, 0), (0, 0), (Some(V1_0), V1_6)), // s_abs_diff
-    entry(143, (42316, 9), 0, (40, 2), (0, 0), (0, 0), (Some(V1_0), V1_6)), // s_add_sat
-    entry(144, (42325, 9), 0, (40, 2), (0, 0), (0, 0), (Some(V1_0), V1_6)), // u_add_sat
-    entry(145, (42334, 6), 0, (40, 2), (0, 0), (0, 0), (Some(V1_0), V1_6)), // s_hadd
-    entry(146, (42340, 6), 0, (40, 2), (0, 0), (0, 0), (Some(V1_0), V1_6)), // u_hadd
-    entry(147, (42346, 7), 0, (40, 2), (0, 0), (0, 0), (Some(V1_0), V1_6)), // s_rhadd
-    entry(148, (42353, 7), 0, (40, 2), (0, 0), (0, 0), (Some(V1_0), V1_6)), // u_rhadd
-    entry(149, (42360, 7), 0, (59, 3), (0, 0), (0, 0), (Some(V1_0), V1_6)), // s_clamp
-    entry(150, (42367, 7), 0, (59, 3), (0, 0), (0, 0), (Some(V1_0), V1_6)), // u_clamp
-    entry(151, (42374, 3), 0, (39, 1), (0, 0), (0, 0), (Some(V1_0), V1_6)), // clz
-    entry(152, (42377, 3), 0, (39, 1), (0, 0), (0, 0), (Some(V1_0), V1_6)), // ctz
-    entry(153, (42380, 8), 0, (59, 3), (0, 0), (0, 0), (Some(V1_0), V1_6)), // s_mad_hi
-    entry(154, (42388, 9), 0, (59, 3), (0, 0), (0, 0), (Some(V1_0), V1_6)), // u_mad_sat
-    entry(155, (42397, 9), 0, (59, 3), (0, 0), (0, 0), (Some(V1_0), V1_6)), // s_mad_sat
-    entry(156, (42406, 5), 0, (40, 2), (0, 0), (0, 0), (Some(V1_0), V1_6)), // s_max
-    entry(157, (42411, 5), 0, (40, 2), (0, 0), (0, 0), (Some(V1_0), V1_6)), // u_max
-    entry(158, (42416, 5), 0, (40, 2), (0, 0), (0, 0), (Some(V1_0), V1_6)), // s_min
-    entry(159, (42421, 5), 0, (40, 2), (0, 0), (0, 0), (Some(V1_0), V1_6)), // u_min
-    entry(160, (42426, 8), 0, (40, 2), (0, 0), (0, 0), (Some(V1_0), V1_6)), // s_mul_hi
-    entry(161, (42434, 6), 0, (40, 2), (0, 0), (0, 0), (Some(V1_0), V1_6)), // rotate
-    entry(162, (42440, 9), 0, (40, 2), (0, 0), (0, 0), (Some(V1_0), V1_6)), // s_sub_sat
-    entry(163, (42449, 9), 0, (40, 2), (0, 0), (0, 0), (Some(V1_0), V1_6)), // u_sub_sat
-    entry(164, (42458, 10), 0, (40, 2), (0, 0), (0, 0), (Some(V1_0), V1_6)), // u_upsample
-    entry(165, (42468, 10), 0, (40, 2), (0, 0), (0, 0), (Some(V1_0), V1_6)), // s_upsample
-    entry(166, (42478, 8), 0, (39, 1), (0, 0), (0, 0), (Some(V1_0), V1_6)), // popcount
-    entry(167, (42486, 7), 0, (59, 3), (0, 0), (0, 0), (Some(V1_0), V1_6)), // s_mad24
-    entry(168, (42493, 7), 0, (59, 3), (0, 0), (0, 0), (Some(V1_0), V1_6)), // u_mad24
-    entry(169, (42500, 7), 0, (40, 2), (0, 0), (0, 0), (Some(V1_0), V1_6)), // s_mul24
-    entry(170, (42507, 7), 0, (40, 2), (0, 0), (0, 0), (Some(V1_0), V1_6)), // u_mul24
-    entry(171, (42514, 6), 0, (216, 3), (0, 0), (0, 0), (Some(V1_0), V1_6)), // vloadn
-    entry(172, (42520, 7), 0, (59, 3), (0, 0), (0, 0), (Some(V1_0), V1_6)), // vstoren
-    entry(173, (42527, 10), 0, (40, 2), (0, 0), (0, 0), (Some(V1_0), V1_6)), // vload_half
-    entry(174, (42537, 11), 0, (216, 3), (0, 0), (0, 0), (Some(V1_0), V1_6)), // vload_halfn
-    entry(175, (42548, 11), 0, (59, 3), (0, 0), (0, 0), (Some(V1_0), V1_6)), // vstore_half
-    entry(176, (42559, 13), 0, (524, 4), (0, 0), (0, 0), (Some(V1_0), V1_6)), // vstore_half_r
-    entry(177, (42572, 12), 0, (59, 3), (0, 0), (0, 0), (Some(V1_0), V1_6)), // vstore_halfn
-    entry(178, (42584, 14), 0, (524, 4), (0, 0), (0, 0), (Some(V1_0), V1_6)), // vstore_halfn_r
-    entry(179, (42598, 12), 0, (216, 3), (0, 0), (0, 0), (Some(V1_0), V1_6)), // vloada_halfn
-    entry(180, (42610, 13), 0, (59, 3), (0, 0), (0, 0), (Some(V1_0), V1_6)), // vstorea_halfn
-    entry(181, (42623, 15), 0, (524, 4), (0, 0), (0, 0), (Some(V1_0), V1_6)), // vstorea_halfn_r
-    entry(182, (42638, 7), 0, (40, 2), (0, 0), (0, 0), (Some(V1_0), V1_6)), // shuffle
-    entry(183, (42645, 8), 0, (59, 3), (0, 0), (0, 0), (Some(V1_0), V1_6)), // shuffle2
-    entry(184, (42653, 6), 0, (45, 2), (0, 0), (0, 0), (Some(V1_0), V1_6)), // printf
-    entry(185, (42659, 8), 0, (40, 2), (0, 0), (0, 0), (Some(V1_0), V1_6)), // prefetch
-    entry(186, (42667, 9), 0, (59, 3), (0, 0), (0, 0), (Some(V1_0), V1_6)), // bitselect
-    entry(187, (42676, 6), 0, (59, 3), (0, 0), (0, 0), (Some(V1_0), V1_6)), // select
-    entry(201, (42682, 5), 0, (39, 1), (0, 0), (0, 0), (Some(V1_0), V1_6)), // u_abs
-    entry(202, (42687, 10), 0, (40, 2), (0, 0), (0, 0), (Some(V1_0), V1_6)), // u_abs_diff
-    entry(203, (42697, 8), 0, (40, 2), (0, 0), (0, 0), (Some(V1_0), V1_6)), // u_mul_hi
-    entry(204, (42705, 8), 0, (59, 3), (0, 0), (0, 0), (Some(V1_0), V1_6)), // u_mad_hi
-    entry(1, (42722, 5), 0, (39, 1), (0, 0), (0, 0), (Some(V1_0), V1_6)), // Round
-    entry(2, (42727, 9), 0, (39, 1), (0, 0), (0, 0), (Some(V1_0), V1_6)), // RoundEven
-    entry(3, (42736, 5), 0, (39, 1), (0, 0), (0, 0), (Some(V1_0), V1_6)), // Trunc
-    entry(4, (42741, 4), 0, (39, 1), (0, 0), (0, 0), (Some(V1_0), V1_6)), // FAbs
-    entry(5, (42745, 4), 0, (39, 1), (0, 0), (0, 0), (Some(V1_0), V1_6)), // SAbs
-    entry(6, (42749, 5), 0, (39, 1), (0, 0), (0, 0), (Some(V1_0), V1_6)), // FSign
-    entry(7, (42754, 5), 0, (39, 1), (0, 0), (0, 0), (Some(V1_0), V1_6)), // SSign
-    entry(8, (42759, 5), 0, (39, 1), (0, 0), (0, 0), (Some(V1_0), V1_6)), // Floor
-    entry(9, (42764, 4), 0, (39, 1), (0, 0), (0, 0), (Some(V1_0), V1_6)), // Ceil
-    entry(10, (42768, 5), 0, (39, 1), (0, 0), (0, 0), (Some(V1_0), V1_6)), // Fract
-    entry(11, (42773, 7), 0, (39, 1), (0, 0), (0, 0), (Some(V1_0), V1_6)), // Radians
-    entry(12, (42780, 7), 0, (39, 1), (0, 0), (0, 0), (Some(V1_0), V1_6)), // Degrees
-    entry(13, (42787, 3), 0, (39, 1), (0, 0), (0, 0), (Some(V1_0), V1_6)), // Sin
-    entry(14, (42790, 3), 0, (39, 1), (0, 0), (0, 0), (Some(V1_0), V1_6)), // Cos
-    entry(15, (42793, 3), 0, (39, 1), (0, 0), (0, 0), (Some(V1_0), V1_6)), // Tan
-    entry(16, (42796, 4), 0, (39, 1), (0, 0), (0, 0), (Some(V1_0), V1_6)), // Asin
-    entry(17, (42800, 4), 0, (39, 1), (0, 0), (0, 0), (Some(V1_0), V1_6)), // Acos
-    entry(18, (42804, 4), 0, (39, 1), (0, 0), (0, 0), (Some(V1_0), V1_6)), // Atan
-    entry(19, (42808, 4), 0, (39, 1), (0, 0), (0, 0), (Some(V1_0), V1_6)), // Sinh
-    entry(20, (42812, 4), 0, (39, 1), (0, 0), (0, 0), (Some(V1_0), V1_6)), // Cosh
-    entry(21, (42816, 4), 0, (39, 1), (0, 0), (0, 0), (Some(V1_0), V1_6)), // Tanh
-    entry(22, (42820, 5), 0, (39, 1), (0, 0), (0, 0), (Some(V1_0), V1_6)), // Asinh
-    entry(23, (42825, 5), 0, (39, 1), (0, 0), (0, 0), (Some(V1_0), V1_6)), // Acosh
-    entry(24, (42830, 5), 0, (39, 1), (0, 0), (0, 0), (Some(V1_0), V1_6)), // Atanh
-    entry(25, (42835, 5), 0, (40, 2), (0, 0), (0, 0), (Some(V1_0), V1_6)), // Atan2
-    entry(26, (42840, 3), 0, (40, 2), (0, 0), (0, 0), (Some(V1_0), V1_6)), // Pow
-    entry(27, (42843, 3), 0, (39, 1), (0, 0), (0, 0), (Some(V1_0), V1_6)), // Exp
-    entry(28, (42846, 3), 0, (39, 1), (0, 0), (0, 0), (Some(V1_0), V1_6)), // Log
-    entry(29, (42849, 4), 0, (39, 1), (0, 0), (0, 0), (Some(V1_0), V1_6)), // Exp2
-    entry(30, (42853, 4), 0, (39, 1), (0, 0), (0, 0), (Some(V1_0), V1_6)), // Log2
-    entry(31, (42857, 4), 0, (39, 1), (0, 0), (0, 0), (Some(V1_0), V1_6)), // Sqrt
-    entry(32, (42861, 11), 0, (39, 1), (0, 0), (0, 0), (Some(V1_0), V1_6)), // InverseSqrt
-    entry(33, (42872, 11), 0, (39, 1), (0, 0), (0, 0), (Some(V1_0), V1_6)), // Determinant
-    entry(34, (42883, 13), 0, (39, 1), (0, 0), (0, 0), (Some(V1_0), V1_6)), // MatrixInverse
-    entry(35, (42896, 4), 0, (40, 2), (0, 0), (0, 0), (Some(V1_0), V1_6)), // Modf
-    entry(36, (42900, 10), 0, (39, 1), (0, 0), (0, 0), (Some(V1_0), V1_6)), // ModfStruct
-    entry(37, (42910, 4), 0, (40, 2), (0, 0), (0, 0), (Some(V1_0), V1_6)), // FMin
-    entry(38, (42914, 4), 0, (40, 2), (0, 0), (0, 0), (Some(V1_0), V1_6)), // UMin
-    entry(39, (42918, 4), 0, (40, 2), (0, 0), (0, 0), (Some(V1_0), V1_6)), // SMin
-    entry(40, (42922, 4), 0, (40, 2), (0, 0), (0, 0), (Some(V1_0), V1_6)), // FMax
-    entry(41, (42926, 4), 0, (40, 2), (0, 0), (0, 0), (Some(V1_0), V1_6)), // UMax
-    entry(42, (42930, 4), 0, (40, 2), (0, 0), (0, 0), (Some(V1_0), V1_6)), // SMax
-    entry(43, (42934, 6), 0, (59, 3), (0, 0), (0, 0), (Some(V1_0), V1_6)), // FClamp
-    entry(44, (42940, 6), 0, (59, 3), (0, 0), (0, 0), (Some(V1_0), V1_6)), // UClamp
-    entry(45, (42946, 6), 0, (59, 3), (0, 0), (0, 0), (Some(V1_0), V1_6)), // SClamp
-    entry(46, (42952, 4), 0, (59, 3), (0, 0), (0, 0), (Some(V1_0), V1_6)), // FMix
-    entry(47, (42956, 4), 0, (59, 3), (0, 0), (0, 0), (Some(V1_0), V1_6)), // IMix
-    entry(48, (42960, 4), 0, (40, 2), (0, 0), (0, 0), (Some(V1_0), V1_6)), // Step
-    entry(49, (42964, 10), 0, (59, 3), (0, 0), (0, 0), (Some(V1_0), V1_6)), // SmoothStep
-    entry(50, (42974, 3), 0, (59, 3), (0, 0), (0, 0), (Some(V1_0), V1_6)), // Fma
-    entry(51, (42977, 5), 0, (40, 2), (0, 0), (0, 0), (Some(V1_0), V1_6)), // Frexp
-    entry(52, (42982, 11), 0, (39, 1), (0, 0), (0, 0), (Some(V1_0), V1_6)), // FrexpStruct
-    entry(53, (42993, 5), 0, (40, 2), (0, 0), (0, 0), (Some(V1_0), V1_6)), // Ldexp
-    entry(54, (42998, 12), 0, (39, 1), (0, 0), (0, 0), (Some(V1_0), V1_6)), // PackSnorm4x8
-    entry(55, (43010, 12), 0, (39, 1), (0, 0), (0, 0), (Some(V1_0), V1_6)), // PackUnorm4x8
-    entry(56, (43022, 13), 0, (39, 1), (0, 0), (0, 0), (Some(V1_0), V1_6)), // PackSnorm2x16
-    entry(57, (43035, 13), 0, (39, 1), (0, 0), (0, 0), (Some(V1_0), V1_6)), // PackUnorm2x16
-    entry(58, (43048, 12), 0, (39, 1), (0, 0), (0, 0), (Some(V1_0), V1_6)), // PackHalf2x16
-    entry(59, (43060, 14), 0, (39, 1), (335, 1), (0, 0), (Some(V1_0), V1_6)), // PackDouble2x32
-    entry(60, (43074, 15), 0, (39, 1), (0, 0), (0, 0), (Some(V1_0), V1_6)), // UnpackSnorm2x16
-    entry(61, (43089, 15), 0, (39, 1), (0, 0), (0, 0), (Some(V1_0), V1_6)), // UnpackUnorm2x16
-    entry(62, (43104, 14), 0, (39, 1), (0, 0), (0, 0), (Some(V1_0), V1_6)), // UnpackHalf2x16
-    entry(63, (43118, 14), 0, (39, 1), (0, 0), (0, 0), (Some(V1_0), V1_6)), // UnpackSnorm4x8
-    entry(64, (43132, 14), 0, (39, 1), (0, 0), (0, 0), (Some(V1_0), V1_6)), // UnpackUnorm4x8
-    entry(65, (43146, 16), 0, (39, 1), (335, 1), (0, 0), (Some(V1_0), V1_6)), // UnpackDouble2x32
-    entry(66, (43162, 6), 0, (39, 1), (0, 0), (0, 0), (Some(V1_0), V1_6)), // Length
-    entry(67, (43168, 8), 0, (40, 2), (0, 0), (0, 0), (Some(V1_0), V1_6)), // Distance
-    entry(68, (43176, 5), 0, (40, 2), (0, 0), (0, 0), (Some(V1_0), V1_6)), // Cross
-    entry(69, (43181, 9), 0, (39, 1), (0, 0), (0, 0), (Some(V1_0), V1_6)), // Normalize
-    entry(70, (43190, 11), 0, (59, 3), (0, 0), (0, 0), (Some(V1_0), V1_6)), // FaceForward
-    entry(71, (43201, 7), 0, (40, 2), (0, 0), (0, 0), (Some(V1_0), V1_6)), // Reflect
-    entry(72, (43208, 7), 0, (59, 3), (0, 0), (0, 0), (Some(V1_0), V1_6)), // Refract
-    entry(73, (43215, 8), 0, (39, 1), (0, 0), (0, 0), (Some(V1_0), V1_6)), // FindILsb
-    entry(74, (43223, 8), 0, (39, 1), (0, 0), (0, 0), (Some(V1_0), V1_6)), // FindSMsb
-    entry(75, (43231, 8), 0, (39, 1), (0, 0), (0, 0), (Some(V1_0), V1_6)), // FindUMsb
-    entry(76, (43239, 21), 0, (39, 1), (336, 1), (0, 0), (Some(V1_0), V1_6)), // InterpolateAtCentroid
-    entry(77, (43260, 19), 0, (40, 2), (336, 1), (0, 0), (Some(V1_0), V1_6)), // InterpolateAtSample
-    entry(78, (43279, 19), 0, (40, 2), (336, 1), (0, 0), (Some(V1_0), V1_6)), // InterpolateAtOffset
-    entry(79, (43298, 4), 0, (40, 2), (0, 0), (0, 0), (Some(V1_0), V1_6)), // NMin
-    entry(80, (43302, 4), 0, (40, 2), (0, 0), (0, 0), (Some(V1_0), V1_6)), // NMax
-    entry(81, (43306, 6), 0, (59, 3), (0, 0), (0, 0), (Some(V1_0), V1_6)), // NClamp
-    entry(0, (43322, 13), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // DebugInfoNone
-    entry(1, (43335, 20), 0, (528, 4), (0, 0), (0, 0), (Some(V1_0), V1_6)), // DebugCompilationUnit
-    entry(2, (43355, 14), 0, (532, 3), (0, 0), (0, 0), (Some(V1_0), V1_6)), // DebugTypeBasic
-    entry(3, (43369, 16), 0, (535, 3), (0, 0), (0, 0), (Some(V1_0), V1_6)), // DebugTypePointer
-    entry(4, (43385, 18), 0, (538, 2), (0, 0), (0, 0), (Some(V1_0), V1_6)), // DebugTypeQualifier
-    entry(5, (43403, 14), 0, (45, 2), (0, 0), (0, 0), (Some(V1_0), V1_6)), // DebugTypeArray
-    entry(6, (43417, 15), 0, (29, 2), (0, 0), (0, 0), (Some(V1_0), V1_6)), // DebugTypeVector
-    entry(7, (43432, 12), 0, (540, 6), (0, 0), (0, 0), (Some(V1_0), V1_6)), // DebugTypedef
-    entry(8, (43444, 17), 0, (546, 3), (0, 0), (0, 0), (Some(V1_0), V1_6)), // DebugTypeFunction
-    entry(9, (43461, 13), 0, (549, 9), (0, 0), (0, 0), (Some(V1_0), V1_6)), // DebugTypeEnum
-    entry(10, (43474, 18), 0, (558, 10), (0, 0), (0, 0), (Some(V1_0), V1_6)), // DebugTypeComposite
-    entry(11, (43492, 15), 0, (568, 10), (0, 0), (0, 0), (Some(V1_0), V1_6)), // DebugTypeMember
-    entry(12, (43507, 20), 0, (578, 5), (0, 0), (0, 0), (Some(V1_0), V1_6)), // DebugTypeInheritance
-    entry(13, (43527, 20), 0, (40, 2), (0, 0), (0, 0), (Some(V1_0), V1_6)), // DebugTypePtrToMember
-    entry(14, (43547, 17), 0, (45, 2), (0, 0), (0, 0), (Some(V1_0), V1_6)), // DebugTypeTemplate
-    entry(15, (43564, 26), 0, (583, 6), (0, 0), (0, 0), (Some(V1_0), V1_6)), // DebugTypeTemplateParameter
-    entry(16, (43590, 34), 0, (589, 5), (0, 0), (0, 0), (Some(V1_0), V1_6)), // DebugTypeTemplateTemplateParameter
-    entry(17, (43624, 30), 0, (594, 5), (0, 0), (0, 0), (Some(V1_0), V1_6)), // DebugTypeTemplateParameterPack
-    entry(18, (43654, 19), 0, (568, 10), (0, 0), (0, 0), (Some(V1_0), V1_6)), // DebugGlobalVariable
-    entry(19, (43673, 24), 0, (599, 8), (0, 0), (0, 0), (Some(V1_0), V1_6)), // DebugFunctionDeclaration
-    entry(20, (43697, 13), 0, (607, 11), (0, 0), (0, 0), (Some(V1_0), V1_6)), // DebugFunction
-    entry(21, (43710, 17), 0, (618, 5), (0, 0), (0, 0), (Some(V1_0), V1_6)), // DebugLexicalBlock
-    entry(22, (43727, 30), 0, (623, 3), (0, 0), (0, 0), (Some(V1_0), V1_6)), // DebugLexicalBlockDiscriminator
-    entry(23, (43757, 10), 0, (189, 2), (0, 0), (0, 0), (Some(V1_0), V1_6)), // DebugScope
-    entry(24, (43767, 12), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // DebugNoScope
-    entry(25, (43779, 14), 0, (626, 3), (0, 0), (0, 0), (Some(V1_0), V1_6)), // DebugInlinedAt
-    entry(26, (43793, 18), 0, (629, 8), (0, 0), (0, 0), (Some(V1_0), V1_6)), // DebugLocalVariable
-    entry(27, (43811, 20), 0, (40, 2), (0, 0), (0, 0), (Some(V1_0), V1_6)), // DebugInlinedVariable
-    entry(28, (43831, 12), 0, (59, 3), (0, 0), (0, 0), (Some(V1_0), V1_6)), // DebugDeclare
-    entry(29, (43843, 10), 0, (212, 4), (0, 0), (0, 0), (Some(V1_0), V1_6)), // DebugValue
-    entry(30, (43853, 14), 0, (637, 2), (0, 0), (0, 0), (Some(V1_0), V1_6)), // DebugOperation
-    entry(31, (43867, 15), 0, (42, 1), (0, 0), (0, 0), (Some(V1_0), V1_6)), // DebugExpression
-    entry(32, (43882, 13), 0, (639, 4), (0, 0), (0, 0), (Some(V1_0), V1_6)), // DebugMacroDef
-    entry(33, (43895, 15), 0, (623, 3), (0, 0), (0, 0), (Some(V1_0), V1_6)), // DebugMacroUndef
-    entry(34, (43910, 19), 0, (643, 7), (0, 0), (0, 0), (Some(V1_0), V1_6)), // DebugImportedEntity
-    entry(35, (43929, 11), 0, (189, 2), (0, 0), (0, 0), (Some(V1_0), V1_6)), // DebugSource
-    entry(36, (43940, 16), 0, (650, 8), (0, 0), (0, 0), (Some(V1_0), V1_6)), // DebugModuleINTEL
-    entry(0, (20526, 4), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // None
-    entry(1, (43971, 15), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // FlagIsProtected
-    entry(2, (43986, 13), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // FlagIsPrivate
-    entry(3, (43999, 12), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // FlagIsPublic
-    entry(4, (44011, 11), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // FlagIsLocal
-    entry(8, (44022, 16), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // FlagIsDefinition
-    entry(16, (44038, 11), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // FlagFwdDecl
-    entry(32, (44049, 14), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // FlagArtificial
-    entry(64, (44063, 12), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // FlagExplicit
-    entry(128, (44075, 14), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // FlagPrototyped
-    entry(256, (44089, 17), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // FlagObjectPointer
-    entry(512, (44106, 16), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // FlagStaticMember
-    entry(1024, (44122, 20), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // FlagIndirectVariable
-    entry(2048, (44142, 19), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // FlagLValueReference
-    entry(4096, (44161, 19), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // FlagRValueReference
-    entry(8192, (44180, 15), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // FlagIsOptimized
-    entry(16384, (44195, 15), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // FlagIsEnumClass
-    entry(32768, (44210, 19), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // FlagTypePassByValue
-    entry(65536, (44229, 23), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // FlagTypePassByReference
-    entry(131072, (44252, 25), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // FlagUnknownPhysicalLayout
-    entry(0, (44291, 11), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // Unspecified
-    entry(1, (44302, 7), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // Address
-    entry(2, (44309, 7), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // Boolean
-    entry(3, (25994, 5), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // Float
-    entry(4, (44316, 6), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // Signed
-    entry(5, (44322, 10), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // SignedChar
-    entry(6, (44332, 8), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // Unsigned
-    entry(7, (44340, 12), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // UnsignedChar
-    entry(0, (44382, 5), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // Class
-    entry(1, (44387, 9), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // Structure
-    entry(2, (44396, 5), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // Union
-    entry(0, (44419, 9), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // ConstType
-    entry(1, (44428, 12), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // VolatileType
-    entry(2, (44440, 12), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // RestrictType
-    entry(3, (44452, 10), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // AtomicType
-    entry(0, (44462, 5), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // Deref
-    entry(1, (44467, 4), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // Plus
-    entry(2, (44471, 5), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // Minus
-    entry(3, (44476, 10), 0, (202, 1), (0, 0), (0, 0), (Some(V1_0), V1_6)), // PlusUconst
-    entry(4, (44486, 8), 0, (25, 2), (0, 0), (0, 0), (Some(V1_0), V1_6)), // BitPiece
-    entry(5, (44494, 4), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // Swap
-    entry(6, (44498, 6), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // Xderef
-    entry(7, (44504, 10), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // StackValue
-    entry(8, (44514, 6), 0, (202, 1), (0, 0), (0, 0), (Some(V1_0), V1_6)), // Constu
-    entry(9, (22509, 8), 0, (25, 2), (0, 0), (0, 0), (Some(V1_0), V1_6)), // Fragment
-    entry(0, (44520, 14), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // ImportedModule
-    entry(1, (44534, 19), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // ImportedDeclaration
-    entry(0, (43322, 13), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // DebugInfoNone
-    entry(1, (43335, 20), 0, (105, 4), (0, 0), (0, 0), (Some(V1_0), V1_6)), // DebugCompilationUnit
-    entry(2, (43355, 14), 0, (105, 4), (0, 0), (0, 0), (Some(V1_0), V1_6)), // DebugTypeBasic
-    entry(3, (43369, 16), 0, (59, 3), (0, 0), (0, 0), (Some(V1_0), V1_6)), // DebugTypePointer
-    entry(4, (43385, 18), 0, (40, 2), (0, 0), (0, 0), (Some(V1_0), V1_6)), // DebugTypeQualifier
-    entry(5, (43403, 14), 0, (45, 2), (0, 0), (0, 0), (Some(V1_0), V1_6)), // DebugTypeArray
-    entry(6, (43417, 15), 0, (40, 2), (0, 0), (0, 0), (Some(V1_0), V1_6)), // DebugTypeVector
-    entry(7, (43432, 12), 0, (154, 6), (0, 0), (0, 0), (Some(V1_0), V1_6)), // DebugTypedef
-    entry(8, (43444, 17), 0, (76, 3), (0, 0), (0, 0), (Some(V1_0), V1_6)), // DebugTypeFunction
-    entry(9, (43461, 13), 0, (658, 9), (0, 0), (0, 0), (Some(V1_0), V1_6)), // DebugTypeEnum
-    entry(10, (43474, 18), 0, (667, 10), (0, 0), (0, 0), (Some(V1_0), V1_6)), // DebugTypeComposite
-    entry(11, (43492, 15), 0, (677, 9), (0, 0), (0, 0), (Some(V1_0), V1_6)), // DebugTypeMember
-    entry(12, (43507, 20), 0, (105, 4), (0, 0), (0, 0), (Some(V1_0), V1_6)), // DebugTypeInheritance
-    entry(13, (43527, 20), 0, (40, 2), (0, 0), (0, 0), (Some(V1_0), V1_6)), // DebugTypePtrToMember
-    entry(14, (43547, 17), 0, (45, 2), (0, 0), (0, 0), (Some(V1_0), V1_6)), // DebugTypeTemplate
-    entry(15, (43564, 26), 0, (154, 6), (0, 0), (0, 0), (Some(V1_0), V1_6)), // DebugTypeTemplateParameter
-    entry(16, (43590, 34), 0, (176, 5), (0, 0), (0, 0), (Some(V1_0), V1_6)), // DebugTypeTemplateTemplateParameter
-    entry(17, (43624, 30), 0, (686, 5), (0, 0), (0, 0), (Some(V1_0), V1_6)), // DebugTypeTemplateParameterPack
-    entry(18, (43654, 19), 0, (691, 10), (0, 0), (0, 0), (Some(V1_0), V1_6)), // DebugGlobalVariable
-    entry(19, (43673, 24), 0, (273, 8), (0, 0), (0, 0), (Some(V1_0), V1_6)), // DebugFunctionDeclaration
-    entry(20, (43697, 13), 0, (691, 10), (0, 0), (0, 0), (Some(V1_0), V1_6)), // DebugFunction
-    entry(21, (43710, 17), 0, (701, 5), (0, 0), (0, 0), (Some(V1_0), V1_6)), // DebugLexicalBlock
-    entry(22, (43727, 30), 0, (59, 3), (0, 0), (0, 0), (Some(V1_0), V1_6)), // DebugLexicalBlockDiscriminator
-    entry(23, (43757, 10), 0, (189, 2), (0, 0), (0, 0), (Some(V1_0), V1_6)), // DebugScope
-    entry(24, (43767, 12), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // DebugNoScope
-    entry(25, (43779, 14), 0, (706, 3), (0, 0), (0, 0), (Some(V1_0), V1_6)), // DebugInlinedAt
-    entry(26, (43793, 18), 0, (709, 8), (0, 0), (0, 0), (Some(V1_0), V1_6)), // DebugLocalVariable
-    entry(27, (43811, 20), 0, (40, 2), (0, 0), (0, 0), (Some(V1_0), V1_6)), // DebugInlinedVariable
-    entry(28, (43831, 12), 0, (212, 4), (0, 0), (0, 0), (Some(V1_0), V1_6)), // DebugDeclare
-    entry(29, (43843, 10), 0, (212, 4), (0, 0), (0, 0), (Some(V1_0), V1_6)), // DebugValue
-    entry(30, (43853, 14), 0, (45, 2), (0, 0), (0, 0), (Some(V1_0), V1_6)), // DebugOperation
-    entry(31, (43867, 15), 0, (42, 1), (0, 0), (0, 0), (Some(V1_0), V1_6)), // DebugExpression
-    entry(32, (43882, 13), 0, (365, 4), (0, 0), (0, 0), (Some(V1_0), V1_6)), // DebugMacroDef
-    entry(33, (43895, 15), 0, (59, 3), (0, 0), (0, 0), (Some(V1_0), V1_6)), // DebugMacroUndef
-    entry(34, (43910, 19), 0, (309, 7), (0, 0), (0, 0), (Some(V1_0), V1_6)), // DebugImportedEntity
-    entry(35, (43929, 11), 0, (189, 2), (0, 0), (0, 0), (Some(V1_0), V1_6)), // DebugSource
-    entry(101, (44553, 23), 0, (40, 2), (0, 0), (0, 0), (Some(V1_0), V1_6)), // DebugFunctionDefinition
-    entry(102, (44576, 20), 0, (39, 1), (0, 0), (0, 0), (Some(V1_0), V1_6)), // DebugSourceContinued
-    entry(103, (44596, 9), 0, (176, 5), (0, 0), (0, 0), (Some(V1_0), V1_6)), // DebugLine
-    entry(104, (44605, 11), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // DebugNoLine
-    entry(105, (44616, 20), 0, (40, 2), (0, 0), (0, 0), (Some(V1_0), V1_6)), // DebugBuildIdentifier
-    entry(106, (44636, 16), 0, (39, 1), (0, 0), (0, 0), (Some(V1_0), V1_6)), // DebugStoragePath
-    entry(107, (44652, 15), 0, (105, 4), (0, 0), (0, 0), (Some(V1_0), V1_6)), // DebugEntryPoint
-    entry(108, (44667, 15), 0, (59, 3), (0, 0), (0, 0), (Some(V1_0), V1_6)), // DebugTypeMatrix
-    entry(1, (44697, 28), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // IdentifierPossibleDuplicates
+    entry(2, (25562, 11), 0, (0, 0), (0, 0), (0, 0), (None, V1_6)), // ClampToEdge
+    entry(3, (25578, 6), 0, (0, 0), (0, 0), (0, 0), (None, V1_6)), // Repeat
+    entry(4, (25584, 14), 0, (0, 0), (0, 0), (0, 0), (None, V1_6)), // RepeatMirrored
+    entry(0, (20698, 4), 0, (0, 0), (0, 0), (0, 0), (None, V1_6)), // None
+    entry(1, (41153, 10), 0, (39, 1), (102, 1), (0, 0), (None, V1_6)), // TensorView
+    entry(2, (41163, 10), 0, (39, 1), (337, 1), (0, 0), (None, V1_6)), // DecodeFunc
+    entry(0, (41197, 27), 0, (0, 0), (257, 1), (0, 0), (None, V1_6)), // InitOnDeviceReprogramALTERA
+    entry(1, (41224, 23), 0, (0, 0), (257, 1), (0, 0), (None, V1_6)), // InitOnDeviceResetALTERA
+    entry(0, (41322, 13), 0, (0, 0), (258, 1), (0, 0), (None, V1_6)), // UncachedINTEL
+    entry(1, (41335, 11), 0, (0, 0), (258, 1), (0, 0), (None, V1_6)), // CachedINTEL
+    entry(2, (41346, 14), 0, (0, 0), (258, 1), (0, 0), (None, V1_6)), // StreamingINTEL
+    entry(3, (41360, 24), 0, (0, 0), (258, 1), (0, 0), (None, V1_6)), // InvalidateAfterReadINTEL
+    entry(4, (41384, 16), 0, (0, 0), (258, 1), (0, 0), (None, V1_6)), // ConstCachedINTEL
+    entry(0, (41322, 13), 0, (0, 0), (258, 1), (0, 0), (None, V1_6)), // UncachedINTEL
+    entry(1, (41416, 17), 0, (0, 0), (258, 1), (0, 0), (None, V1_6)), // WriteThroughINTEL
+    entry(2, (41433, 14), 0, (0, 0), (258, 1), (0, 0), (None, V1_6)), // WriteBackINTEL
+    entry(3, (41346, 14), 0, (0, 0), (258, 1), (0, 0), (None, V1_6)), // StreamingINTEL
+    entry(0, (41464, 9), 0, (0, 0), (213, 1), (0, 0), (None, V1_6)), // AutoINTEL
+    entry(0, (20698, 4), 0, (0, 0), (0, 0), (0, 0), (None, V1_6)), // None
+    entry(1, (41502, 28), 0, (0, 0), (0, 0), (0, 0), (None, V1_6)), // MatrixASignedComponentsINTEL
+    entry(2, (41530, 28), 0, (0, 0), (0, 0), (0, 0), (None, V1_6)), // MatrixBSignedComponentsINTEL
+    entry(4, (41558, 20), 0, (0, 0), (0, 0), (0, 0), (None, V1_6)), // MatrixCBFloat16INTEL
+    entry(8, (41578, 25), 0, (0, 0), (0, 0), (0, 0), (None, V1_6)), // MatrixResultBFloat16INTEL
+    entry(16, (41603, 22), 0, (0, 0), (0, 0), (0, 0), (None, V1_6)), // MatrixAPackedInt8INTEL
+    entry(32, (41625, 22), 0, (0, 0), (0, 0), (0, 0), (None, V1_6)), // MatrixBPackedInt8INTEL
+    entry(64, (41647, 22), 0, (0, 0), (0, 0), (0, 0), (None, V1_6)), // MatrixAPackedInt4INTEL
+    entry(128, (41669, 22), 0, (0, 0), (0, 0), (0, 0), (None, V1_6)), // MatrixBPackedInt4INTEL
+    entry(256, (41691, 16), 0, (0, 0), (0, 0), (0, 0), (None, V1_6)), // MatrixATF32INTEL
+    entry(512, (41707, 16), 0, (0, 0), (0, 0), (0, 0), (None, V1_6)), // MatrixBTF32INTEL
+    entry(1024, (41723, 25), 0, (0, 0), (0, 0), (0, 0), (None, V1_6)), // MatrixAPackedFloat16INTEL
+    entry(2048, (41748, 25), 0, (0, 0), (0, 0), (0, 0), (None, V1_6)), // MatrixBPackedFloat16INTEL
+    entry(4096, (41773, 26), 0, (0, 0), (0, 0), (0, 0), (None, V1_6)), // MatrixAPackedBFloat16INTEL
+    entry(8192, (41799, 26), 0, (0, 0), (0, 0), (0, 0), (None, V1_6)), // MatrixBPackedBFloat16INTEL
+    entry(0, (41857, 11), 0, (0, 0), (317, 1), (0, 0), (None, V1_6)), // BFloat16KHR
+    entry(4214, (41868, 13), 0, (0, 0), (235, 1), (0, 0), (None, V1_6)), // Float8E4M3EXT
+    entry(4215, (41881, 13), 0, (0, 0), (235, 1), (0, 0), (None, V1_6)), // Float8E5M2EXT
+    entry(4223, (41894, 13), 0, (0, 0), (338, 1), (0, 0), (None, V1_6)), // Float6E2M3EXT
+    entry(4224, (41907, 13), 0, (0, 0), (338, 1), (0, 0), (None, V1_6)), // Float6E3M2EXT
+    entry(4225, (41920, 13), 0, (0, 0), (339, 1), (0, 0), (None, V1_6)), // Float4E2M1EXT
+    entry(4226, (34006, 21), 0, (0, 0), (340, 1), (0, 0), (None, V1_6)), // Float8UnsignedE8M0EXT
+    entry(4227, (34027, 9), 0, (0, 0), (341, 1), (0, 0), (None, V1_6)), // MXInt8EXT
+    entry(0, (41943, 10), 0, (0, 0), (0, 0), (0, 0), (None, V1_6)), // RowMajorNV
+    entry(1, (41953, 13), 0, (0, 0), (0, 0), (0, 0), (None, V1_6)), // ColumnMajorNV
+    entry(2, (41966, 20), 0, (0, 0), (0, 0), (0, 0), (None, V1_6)), // InferencingOptimalNV
+    entry(3, (41986, 17), 0, (0, 0), (0, 0), (0, 0), (None, V1_6)), // TrainingOptimalNV
+    entry(0, (42032, 9), 0, (0, 0), (0, 0), (0, 0), (None, V1_6)), // Float16NV
+    entry(1, (42041, 9), 0, (0, 0), (0, 0), (0, 0), (None, V1_6)), // Float32NV
+    entry(2, (42050, 9), 0, (0, 0), (0, 0), (0, 0), (None, V1_6)), // Float64NV
+    entry(3, (42059, 12), 0, (0, 0), (0, 0), (0, 0), (None, V1_6)), // SignedInt8NV
+    entry(4, (42071, 13), 0, (0, 0), (0, 0), (0, 0), (None, V1_6)), // SignedInt16NV
+    entry(5, (42084, 13), 0, (0, 0), (0, 0), (0, 0), (None, V1_6)), // SignedInt32NV
+    entry(6, (42097, 13), 0, (0, 0), (0, 0), (0, 0), (None, V1_6)), // SignedInt64NV
+    entry(7, (42110, 14), 0, (0, 0), (0, 0), (0, 0), (None, V1_6)), // UnsignedInt8NV
+    entry(8, (42124, 15), 0, (0, 0), (0, 0), (0, 0), (None, V1_6)), // UnsignedInt16NV
+    entry(9, (42139, 15), 0, (0, 0), (0, 0), (0, 0), (None, V1_6)), // UnsignedInt32NV
+    entry(10, (42154, 15), 0, (0, 0), (0, 0), (0, 0), (None, V1_6)), // UnsignedInt64NV
+    entry(1000491000, (42169, 18), 0, (0, 0), (0, 0), (0, 0), (None, V1_6)), // SignedInt8PackedNV
+    entry(1000491001, (42187, 20), 0, (0, 0), (0, 0), (0, 0), (None, V1_6)), // UnsignedInt8PackedNV
+    entry(1000491002, (42207, 11), 0, (0, 0), (0, 0), (0, 0), (None, V1_6)), // FloatE4M3NV
+    entry(1000491003, (42218, 11), 0, (0, 0), (0, 0), (0, 0), (None, V1_6)), // FloatE5M2NV
+    entry(0, (42242, 7), 0, (0, 0), (43, 1), (0, 0), (None, V1_6)), // NoneARM
+    entry(1, (42249, 14), 0, (0, 0), (43, 1), (0, 0), (None, V1_6)), // NontemporalARM
+    entry(2, (42263, 19), 0, (39, 1), (43, 1), (0, 0), (None, V1_6)), // OutOfBoundsValueARM
+    entry(4, (42282, 23), 0, (39, 1), (43, 1), (0, 0), (None, V1_6)), // MakeElementAvailableARM
+    entry(8, (42305, 21), 0, (39, 1), (43, 1), (0, 0), (None, V1_6)), // MakeElementVisibleARM
+    entry(16, (42326, 20), 0, (0, 0), (43, 1), (0, 0), (None, V1_6)), // NonPrivateElementARM
+    entry(0, (42360, 4), 0, (39, 1), (0, 0), (0, 0), (Some(V1_0), V1_6)), // acos
+    entry(1, (42364, 5), 0, (39, 1), (0, 0), (0, 0), (Some(V1_0), V1_6)), // acosh
+    entry(2, (42369, 6), 0, (39, 1), (0, 0), (0, 0), (Some(V1_0), V1_6)), // acospi
+    entry(3, (42375, 4), 0, (39, 1), (0, 0), (0, 0), (Some(V1_0), V1_6)), // asin
+    entry(4, (42379, 5), 0, (39, 1), (0, 0), (0, 0), (Some(V1_0), V1_6)), // asinh
+    entry(5, (42384, 6), 0, (39, 1), (0, 0), (0, 0), (Some(V1_0), V1_6)), // asinpi
+    entry(6, (42390, 4), 0, (39, 1), (0, 0), (0, 0), (Some(V1_0), V1_6)), // atan
+    entry(7, (42394, 5), 0, (40, 2), (0, 0), (0, 0), (Some(V1_0), V1_6)), // atan2
+    entry(8, (42399, 5), 0, (39, 1), (0, 0), (0, 0), (Some(V1_0), V1_6)), // atanh
+    entry(9, (42404, 6), 0, (39, 1), (0, 0), (0, 0), (Some(V1_0), V1_6)), // atanpi
+    entry(10, (42410, 7), 0, (40, 2), (0, 0), (0, 0), (Some(V1_0), V1_6)), // atan2pi
+    entry(11, (42417, 4), 0, (39, 1), (0, 0), (0, 0), (Some(V1_0), V1_6)), // cbrt
+    entry(12, (42421, 4), 0, (39, 1), (0, 0), (0, 0), (Some(V1_0), V1_6)), // ceil
+    entry(13, (42425, 8), 0, (40, 2), (0, 0), (0, 0), (Some(V1_0), V1_6)), // copysign
+    entry(14, (42433, 3), 0, (39, 1), (0, 0), (0, 0), (Some(V1_0), V1_6)), // cos
+    entry(15, (42436, 4), 0, (39, 1), (0, 0), (0, 0), (Some(V1_0), V1_6)), // cosh
+    entry(16, (42440, 5), 0, (39, 1), (0, 0), (0, 0), (Some(V1_0), V1_6)), // cospi
+    entry(17, (42445, 4), 0, (39, 1), (0, 0), (0, 0), (Some(V1_0), V1_6)), // erfc
+    entry(18, (42449, 3), 0, (39, 1), (0, 0), (0, 0), (Some(V1_0), V1_6)), // erf
+    entry(19, (42452, 3), 0, (39, 1), (0, 0), (0, 0), (Some(V1_0), V1_6)), // exp
+    entry(20, (42455, 4), 0, (39, 1), (0, 0), (0, 0), (Some(V1_0), V1_6)), // exp2
+    entry(21, (42459, 5), 0, (39, 1), (0, 0), (0, 0), (Some(V1_0), V1_6)), // exp10
+    entry(22, (42464, 5), 0, (39, 1), (0, 0), (0, 0), (Some(V1_0), V1_6)), // expm1
+    entry(23, (42469, 4), 0, (39, 1), (0, 0), (0, 0), (Some(V1_0), V1_6)), // fabs
+    entry(24, (42473, 4), 0, (40, 2), (0, 0), (0, 0), (Some(V1_0), V1_6)), // fdim
+    entry(25, (42477, 5), 0, (39, 1), (0, 0), (0, 0), (Some(V1_0), V1_6)), // floor
+    entry(26, (42482, 3), 0, (59, 3), (0, 0), (0, 0), (Some(V1_0), V1_6)), // fma
+    entry(27, (42485, 4), 0, (40, 2), (0, 0), (0, 0), (Some(V1_0), V1_6)), // fmax
+    entry(28, (42489, 4), 0, (40, 2), (0, 0), (0, 0), (Some(V1_0), V1_6)), // fmin
+    entry(29, (42493, 4), 0, (40, 2), (0, 0), (0, 0), (Some(V1_0), V1_6)), // fmod
+    entry(30, (42497, 5), 0, (40, 2), (0, 0), (0, 0), (Some(V1_0), V1_6)), // fract
+    entry(31, (42502, 5), 0, (40, 2), (0, 0), (0, 0), (Some(V1_0), V1_6)), // frexp
+    entry(32, (42507, 5), 0, (40, 2), (0, 0), (0, 0), (Some(V1_0), V1_6)), // hypot
+    entry(33, (42512, 5), 0, (39, 1), (0, 0), (0, 0), (Some(V1_0), V1_6)), // ilogb
+    entry(34, (42517, 5), 0, (40, 2), (0, 0), (0, 0), (Some(V1_0), V1_6)), // ldexp
+    entry(35, (42522, 6), 0, (39, 1), (0, 0), (0, 0), (Some(V1_0), V1_6)), // lgamma
+    entry(36, (42528, 8), 0, (40, 2), (0, 0), (0, 0), (Some(V1_0), V1_6)), // lgamma_r
+    entry(37, (42536, 3), 0, (39, 1), (0, 0), (0, 0), (Some(V1_0), V1_6)), // log
+    entry(38, (42539, 4), 0, (39, 1), (0, 0), (0, 0), (Some(V1_0), V1_6)), // log2
+    entry(39, (42543, 5), 0, (39, 1), (0, 0), (0, 0), (Some(V1_0), V1_6)), // log10
+    entry(40, (42548, 5), 0, (39, 1), (0, 0), (0, 0), (Some(V1_0), V1_6)), // log1p
+    entry(41, (42553, 4), 0, (39, 1), (0, 0), (0, 0), (Some(V1_0), V1_6)), // logb
+    entry(42, (42557, 3), 0, (59, 3), (0, 0), (0, 0), (Some(V1_0), V1_6)), // mad
+    entry(43, (42560, 6), 0, (40, 2), (0, 0), (0, 0), (Some(V1_0), V1_6)), // maxmag
+    entry(44, (42566, 6), 0, (40, 2), (0, 0), (0, 0), (Some(V1_0), V1_6)), // minmag
+    entry(45, (42572, 4), 0, (40, 2), (0, 0), (0, 0), (Some(V1_0), V1_6)), // modf
+    entry(46, (42576, 3), 0, (39, 1), (0, 0), (0, 0), (Some(V1_0), V1_6)), // nan
+    entry(47, (42579, 9), 0, (40, 2), (0, 0), (0, 0), (Some(V1_0), V1_6)), // nextafter
+    entry(48, (42588, 3), 0, (40, 2), (0, 0), (0, 0), (Some(V1_0), V1_6)), // pow
+    entry(49, (42591, 4), 0, (40, 2), (0, 0), (0, 0), (Some(V1_0), V1_6)), // pown
+    entry(50, (42595, 4), 0, (40, 2), (0, 0), (0, 0), (Some(V1_0), V1_6)), // powr
+    entry(51, (42599, 9), 0, (40, 2), (0, 0), (0, 0), (Some(V1_0), V1_6)), // remainder
+    entry(52, (42608, 6), 0, (59, 3), (0, 0), (0, 0), (Some(V1_0), V1_6)), // remquo
+    entry(53, (42614, 4), 0, (39, 1), (0, 0), (0, 0), (Some(V1_0), V1_6)), // rint
+    entry(54, (42618, 5), 0, (40, 2), (0, 0), (0, 0), (Some(V1_0), V1_6)), // rootn
+    entry(55, (42623, 5), 0, (39, 1), (0, 0), (0, 0), (Some(V1_0), V1_6)), // round
+    entry(56, (42628, 5), 0, (39, 1), (0, 0), (0, 0), (Some(V1_0), V1_6)), // rsqrt
+    entry(57, (42633, 3), 0, (39, 1), (0, 0), (0, 0), (Some(V1_0), V1_6)), // sin
+    entry(58, (42636, 6), 0, (40, 2), (0, 0), (0, 0), (Some(V1_0), V1_6)), // sincos
+    entry(59, (42642, 4), 0, (39, 1), (0, 0), (0, 0), (Some(V1_0), V1_6)), // sinh
+    entry(60, (42646, 5), 0, (39, 1), (0, 0), (0, 0), (Some(V1_0), V1_6)), // sinpi
+    entry(61, (42651, 4), 0, (39, 1), (0, 0), (0, 0), (Some(V1_0), V1_6)), // sqrt
+    entry(62, (42655, 3), 0, (39, 1), (0, 0), (0, 0), (Some(V1_0), V1_6)), // tan
+    entry(63, (42658, 4), 0, (39, 1), (0, 0), (0, 0), (Some(V1_0), V1_6)), // tanh
+    entry(64, (42662, 5), 0, (39, 1), (0, 0), (0, 0), (Some(V1_0), V1_6)), // tanpi
+    entry(65, (42667, 6), 0, (39, 1), (0, 0), (0, 0), (Some(V1_0), V1_6)), // tgamma
+    entry(66, (42673, 5), 0, (39, 1), (0, 0), (0, 0), (Some(V1_0), V1_6)), // trunc
+    entry(67, (42678, 8), 0, (39, 1), (0, 0), (0, 0), (Some(V1_0), V1_6)), // half_cos
+    entry(68, (42686, 11), 0, (40, 2), (0, 0), (0, 0), (Some(V1_0), V1_6)), // half_divide
+    entry(69, (42697, 8), 0, (39, 1), (0, 0), (0, 0), (Some(V1_0), V1_6)), // half_exp
+    entry(70, (42705, 9), 0, (39, 1), (0, 0), (0, 0), (Some(V1_0), V1_6)), // half_exp2
+    entry(71, (42714, 10), 0, (39, 1), (0, 0), (0, 0), (Some(V1_0), V1_6)), // half_exp10
+    entry(72, (42724, 8), 0, (39, 1), (0, 0), (0, 0), (Some(V1_0), V1_6)), // half_log
+    entry(73, (42732, 9), 0, (39, 1), (0, 0), (0, 0), (Some(V1_0), V1_6)), // half_log2
+    entry(74, (42741, 10), 0, (39, 1), (0, 0), (0, 0), (Some(V1_0), V1_6)), // half_log10
+    entry(75, (42751, 9), 0, (40, 2), (0, 0), (0, 0), (Some(V1_0), V1_6)), // half_powr
+    entry(76, (42760, 10), 0, (39, 1), (0, 0), (0, 0), (Some(V1_0), V1_6)), // half_recip
+    entry(77, (42770, 10), 0, (39, 1), (0, 0), (0, 0), (Some(V1_0), V1_6)), // half_rsqrt
+    entry(78, (42780, 8), 0, (39, 1), (0, 0), (0, 0), (Some(V1_0), V1_6)), // half_sin
+    entry(79, (42788, 9), 0, (39, 1), (0, 0), (0, 0), (Some(V1_0), V1_6)), // half_sqrt
+    entry(80, (42797, 8), 0, (39, 1), (0, 0), (0, 0), (Some(V1_0), V1_6)), // half_tan
+    entry(81, (42805, 10), 0, (39, 1), (0, 0), (0, 0), (Some(V1_0), V1_6)), // native_cos
+    entry(82, (42815, 13), 0, (40, 2), (0, 0), (0, 0), (Some(V1_0), V1_6)), // native_divide
+    entry(83, (42828, 10), 0, (39, 1), (0, 0), (0, 0), (Some(V1_0), V1_6)), // native_exp
+    entry(84, (42838, 11), 0, (39, 1), (0, 0), (0, 0), (Some(V1_0), V1_6)), // native_exp2
+    entry(85, (42849, 12), 0, (39, 1), (0, 0), (0, 0), (Some(V1_0), V1_6)), // native_exp10
+    entry(86, (42861, 10), 0, (39, 1), (0, 0), (0, 0), (Some(V1_0), V1_6)), // native_log
+    entry(87, (42871, 11), 0, (39, 1), (0, 0), (0, 0), (Some(V1_0), V1_6)), // native_log2
+    entry(88, (42882, 12), 0, (39, 1), (0, 0), (0, 0), (Some(V1_0), V1_6)), // native_log10
+    entry(89, (42894, 11), 0, (40, 2), (0, 0), (0, 0), (Some(V1_0), V1_6)), // native_powr
+    entry(90, (42905, 12), 0, (39, 1), (0, 0), (0, 0), (Some(V1_0), V1_6)), // native_recip
+    entry(91, (42917, 12), 0, (39, 1), (0, 0), (0, 0), (Some(V1_0), V1_6)), // native_rsqrt
+    entry(92, (42929, 10), 0, (39, 1), (0, 0), (0, 0), (Some(V1_0), V1_6)), // native_sin
+    entry(93, (42939, 11), 0, (39, 1), (0, 0), (0, 0), (Some(V1_0), V1_6)), // native_sqrt
+    entry(94, (42950, 10), 0, (39, 1), (0, 0), (0, 0), (Some(V1_0), V1_6)), // native_tan
+    entry(95, (42960, 6), 0, (59, 3), (0, 0), (0, 0), (Some(V1_0), V1_6)), // fclamp
+    entry(96, (42966, 7), 0, (39, 1), (0, 0), (0, 0), (Some(V1_0), V1_6)), // degrees
+    entry(97, (42973, 11), 0, (40, 2), (0, 0), (0, 0), (Some(V1_0), V1_6)), // fmax_common
+    entry(98, (42984, 11), 0, (40, 2), (0, 0), (0, 0), (Some(V1_0), V1_6)), // fmin_common
+    entry(99, (42995, 3), 0, (59, 3), (0, 0), (0, 0), (Some(V1_0), V1_6)), // mix
+    entry(100, (42998, 7), 0, (39, 1), (0, 0), (0, 0), (Some(V1_0), V1_6)), // radians
+    entry(101, (43005, 4), 0, (40, 2), (0, 0), (0, 0), (Some(V1_0), V1_6)), // step
+    entry(102, (43009, 10), 0, (59, 3), (0, 0), (0, 0), (Some(V1_0), V1_6)), // smoothstep
+    entry(103, (43019, 4), 0, (39, 1), (0, 0), (0, 0), (Some(V1_0), V1_6)), // sign
+    entry(104, (43023, 5), 0, (40, 2), (0, 0), (0, 0), (Some(V1_0), V1_6)), // cross
+    entry(105, (43028, 8), 0, (40, 2), (0, 0), (0, 0), (Some(V1_0), V1_6)), // distance
+    entry(106, (43036, 6), 0, (39, 1), (0, 0), (0, 0), (Some(V1_0), V1_6)), // length
+    entry(107, (43042, 9), 0, (39, 1), (0, 0), (0, 0), (Some(V1_0), V1_6)), // normalize
+    entry(108, (43051, 13), 0, (40, 2), (0, 0), (0, 0), (Some(V1_0), V1_6)), // fast_distance
+    entry(109, (43064, 11), 0, (39, 1), (0, 0), (0, 0), (Some(V1_0), V1_6)), // fast_length
+    entry(110, (43075, 14), 0, (39, 1), (0, 0), (0, 0), (Some(V1_0), V1_6)), // fast_normalize
+    entry(141, (43089, 5), 0, (39, 1), (0, 0), (0, 0), (Some(V1_0), V1_6)), // s_abs
+    entry(142, (43094, 10), 0, (40, 2), (0, 0), (0, 0), (Some(V1_0), V1_6)), // s_abs_diff
+    entry(143, (43104, 9), 0, (40, 2), (0, 0), (0, 0), (Some(V1_0), V1_6)), // s_add_sat
+    entry(144, (43113, 9), 0, (40, 2), (0, 0), (0, 0), (Some(V1_0), V1_6)), // u_add_sat
+    entry(145, (43122, 6), 0, (40, 2), (0, 0), (0, 0), (Some(V1_0), V1_6)), // s_hadd
+    entry(146, (43128, 6), 0, (40, 2), (0, 0), (0, 0), (Some(V1_0), V1_6)), // u_hadd
+    entry(147, (43134, 7), 0, (40, 2), (0, 0), (0, 0), (Some(V1_0), V1_6)), // s_rhadd
+    entry(148, (43141, 7), 0, (40, 2), (0, 0), (0, 0), (Some(V1_0), V1_6)), // u_rhadd
+    entry(149, (43148, 7), 0, (59, 3), (0, 0), (0, 0), (Some(V1_0), V1_6)), // s_clamp
+    entry(150, (43155, 7), 0, (59, 3), (0, 0), (0, 0), (Some(V1_0), V1_6)), // u_clamp
+    entry(151, (43162, 3), 0, (39, 1), (0, 0), (0, 0), (Some(V1_0), V1_6)), // clz
+    entry(152, (43165, 3), 0, (39, 1), (0, 0), (0, 0), (Some(V1_0), V1_6)), // ctz
+    entry(153, (43168, 8), 0, (59, 3), (0, 0), (0, 0), (Some(V1_0), V1_6)), // s_mad_hi
+    entry(154, (43176, 9), 0, (59, 3), (0, 0), (0, 0), (Some(V1_0), V1_6)), // u_mad_sat
+    entry(155, (43185, 9), 0, (59, 3), (0, 0), (0, 0), (Some(V1_0), V1_6)), // s_mad_sat
+    entry(156, (43194, 5), 0, (40, 2), (0, 0), (0, 0), (Some(V1_0), V1_6)), // s_max
+    entry(157, (43199, 5), 0, (40, 2), (0, 0), (0, 0), (Some(V1_0), V1_6)), // u_max
+    entry(158, (43204, 5), 0, (40, 2), (0, 0), (0, 0), (Some(V1_0), V1_6)), // s_min
+    entry(159, (43209, 5), 0, (40, 2), (0, 0), (0, 0), (Some(V1_0), V1_6)), // u_min
+    entry(160, (43214, 8), 0, (40, 2), (0, 0), (0, 0), (Some(V1_0), V1_6)), // s_mul_hi
+    entry(161, (43222, 6), 0, (40, 2), (0, 0), (0, 0), (Some(V1_0), V1_6)), // rotate
+    entry(162, (43228, 9), 0, (40, 2), (0, 0), (0, 0), (Some(V1_0), V1_6)), // s_sub_sat
+    entry(163, (43237, 9), 0, (40, 2), (0, 0), (0, 0), (Some(V1_0), V1_6)), // u_sub_sat
+    entry(164, (43246, 10), 0, (40, 2), (0, 0), (0, 0), (Some(V1_0), V1_6)), // u_upsample
+    entry(165, (43256, 10), 0, (40, 2), (0, 0), (0, 0), (Some(V1_0), V1_6)), // s_upsample
+    entry(166, (43266, 8), 0, (39, 1), (0, 0), (0, 0), (Some(V1_0), V1_6)), // popcount
+    entry(167, (43274, 7), 0, (59, 3), (0, 0), (0, 0), (Some(V1_0), V1_6)), // s_mad24
+    entry(168, (43281, 7), 0, (59, 3), (0, 0), (0, 0), (Some(V1_0), V1_6)), // u_mad24
+    entry(169, (43288, 7), 0, (40, 2), (0, 0), (0, 0), (Some(V1_0), V1_6)), // s_mul24
+    entry(170, (43295, 7), 0, (40, 2), (0, 0), (0, 0), (Some(V1_0), V1_6)), // u_mul24
+    entry(171, (43302, 6), 0, (216, 3), (0, 0), (0, 0), (Some(V1_0), V1_6)), // vloadn
+    entry(172, (43308, 7), 0, (59, 3), (0, 0), (0, 0), (Some(V1_0), V1_6)), // vstoren
+    entry(173, (43315, 10), 0, (40, 2), (0, 0), (0, 0), (Some(V1_0), V1_6)), // vload_half
+    entry(174, (43325, 11), 0, (216, 3), (0, 0), (0, 0), (Some(V1_0), V1_6)), // vload_halfn
+    entry(175, (43336, 11), 0, (59, 3), (0, 0), (0, 0), (Some(V1_0), V1_6)), // vstore_half
+    entry(176, (43347, 13), 0, (549, 4), (0, 0), (0, 0), (Some(V1_0), V1_6)), // vstore_half_r
+    entry(177, (43360, 12), 0, (59, 3), (0, 0), (0, 0), (Some(V1_0), V1_6)), // vstore_halfn
+    entry(178, (43372, 14), 0, (549, 4), (0, 0), (0, 0), (Some(V1_0), V1_6)), // vstore_halfn_r
+    entry(179, (43386, 12), 0, (216, 3), (0, 0), (0, 0), (Some(V1_0), V1_6)), // vloada_halfn
+    entry(180, (43398, 13), 0, (59, 3), (0, 0), (0, 0), (Some(V1_0), V1_6)), // vstorea_halfn
+    entry(181, (43411, 15), 0, (549, 4), (0, 0), (0, 0), (Some(V1_0), V1_6)), // vstorea_halfn_r
+    entry(182, (43426, 7), 0, (40, 2), (0, 0), (0, 0), (Some(V1_0), V1_6)), // shuffle
+    entry(183, (43433, 8), 0, (59, 3), (0, 0), (0, 0), (Some(V1_0), V1_6)), // shuffle2
+    entry(184, (43441, 6), 0, (45, 2), (0, 0), (0, 0), (Some(V1_0), V1_6)), // printf
+    entry(185, (43447, 8), 0, (40, 2), (0, 0), (0, 0), (Some(V1_0), V1_6)), // prefetch
+    entry(186, (43455, 9), 0, (59, 3), (0, 0), (0, 0), (Some(V1_0), V1_6)), // bitselect
+    entry(187, (43464, 6), 0, (59, 3), (0, 0), (0, 0), (Some(V1_0), V1_6)), // select
+    entry(201, (43470, 5), 0, (39, 1), (0, 0), (0, 0), (Some(V1_0), V1_6)), // u_abs
+    entry(202, (43475, 10), 0, (40, 2), (0, 0), (0, 0), (Some(V1_0), V1_6)), // u_abs_diff
+    entry(203, (43485, 8), 0, (40, 2), (0, 0), (0, 0), (Some(V1_0), V1_6)), // u_mul_hi
+    entry(204, (43493, 8), 0, (59, 3), (0, 0), (0, 0), (Some(V1_0), V1_6)), // u_mad_hi
+    entry(1, (43510, 5), 0, (39, 1), (0, 0), (0, 0), (Some(V1_0), V1_6)), // Round
+    entry(2, (43515, 9), 0, (39, 1), (0, 0), (0, 0), (Some(V1_0), V1_6)), // RoundEven
+    entry(3, (43524, 5), 0, (39, 1), (0, 0), (0, 0), (Some(V1_0), V1_6)), // Trunc
+    entry(4, (43529, 4), 0, (39, 1), (0, 0), (0, 0), (Some(V1_0), V1_6)), // FAbs
+    entry(5, (43533, 4), 0, (39, 1), (0, 0), (0, 0), (Some(V1_0), V1_6)), // SAbs
+    entry(6, (43537, 5), 0, (39, 1), (0, 0), (0, 0), (Some(V1_0), V1_6)), // FSign
+    entry(7, (43542, 5), 0, (39, 1), (0, 0), (0, 0), (Some(V1_0), V1_6)), // SSign
+    entry(8, (43547, 5), 0, (39, 1), (0, 0), (0, 0), (Some(V1_0), V1_6)), // Floor
+    entry(9, (43552, 4), 0, (39, 1), (0, 0), (0, 0), (Some(V1_0), V1_6)), // Ceil
+    entry(10, (43556, 5), 0, (39, 1), (0, 0), (0, 0), (Some(V1_0), V1_6)), // Fract
+    entry(11, (43561, 7), 0, (39, 1), (0, 0), (0, 0), (Some(V1_0), V1_6)), // Radians
+    entry(12, (43568, 7), 0, (39, 1), (0, 0), (0, 0), (Some(V1_0), V1_6)), // Degrees
+    entry(13, (43575, 3), 0, (39, 1), (0, 0), (0, 0), (Some(V1_0), V1_6)), // Sin
+    entry(14, (43578, 3), 0, (39, 1), (0, 0), (0, 0), (Some(V1_0), V1_6)), // Cos
+    entry(15, (43581, 3), 0, (39, 1), (0, 0), (0, 0), (Some(V1_0), V1_6)), // Tan
+    entry(16, (43584, 4), 0, (39, 1), (0, 0), (0, 0), (Some(V1_0), V1_6)), // Asin
+    entry(17, (43588, 4), 0, (39, 1), (0, 0), (0, 0), (Some(V1_0), V1_6)), // Acos
+    entry(18, (43592, 4), 0, (39, 1), (0, 0), (0, 0), (Some(V1_0), V1_6)), // Atan
+    entry(19, (43596, 4), 0, (39, 1), (0, 0), (0, 0), (Some(V1_0), V1_6)), // Sinh
+    entry(20, (43600, 4), 0, (39, 1), (0, 0), (0, 0), (Some(V1_0), V1_6)), // Cosh
+    entry(21, (43604, 4), 0, (39, 1), (0, 0), (0, 0), (Some(V1_0), V1_6)), // Tanh
+    entry(22, (43608, 5), 0, (39, 1), (0, 0), (0, 0), (Some(V1_0), V1_6)), // Asinh
+    entry(23, (43613, 5), 0, (39, 1), (0, 0), (0, 0), (Some(V1_0), V1_6)), // Acosh
+    entry(24, (43618, 5), 0, (39, 1), (0, 0), (0, 0), (Some(V1_0), V1_6)), // Atanh
+    entry(25, (43623, 5), 0, (40, 2), (0, 0), (0, 0), (Some(V1_0), V1_6)), // Atan2
+    entry(26, (43628, 3), 0, (40, 2), (0, 0), (0, 0), (Some(V1_0), V1_6)), // Pow
+    entry(27, (43631, 3), 0, (39, 1), (0, 0), (0, 0), (Some(V1_0), V1_6)), // Exp
+    entry(28, (43634, 3), 0, (39, 1), (0, 0), (0, 0), (Some(V1_0), V1_6)), // Log
+    entry(29, (43637, 4), 0, (39, 1), (0, 0), (0, 0), (Some(V1_0), V1_6)), // Exp2
+    entry(30, (43641, 4), 0, (39, 1), (0, 0), (0, 0), (Some(V1_0), V1_6)), // Log2
+    entry(31, (43645, 4), 0, (39, 1), (0, 0), (0, 0), (Some(V1_0), V1_6)), // Sqrt
+    entry(32, (43649, 11), 0, (39, 1), (0, 0), (0, 0), (Some(V1_0), V1_6)), // InverseSqrt
+    entry(33, (43660, 11), 0, (39, 1), (0, 0), (0, 0), (Some(V1_0), V1_6)), // Determinant
+    entry(34, (43671, 13), 0, (39, 1), (0, 0), (0, 0), (Some(V1_0), V1_6)), // MatrixInverse
+    entry(35, (43684, 4), 0, (40, 2), (0, 0), (0, 0), (Some(V1_0), V1_6)), // Modf
+    entry(36, (43688, 10), 0, (39, 1), (0, 0), (0, 0), (Some(V1_0), V1_6)), // ModfStruct
+    entry(37, (43698, 4), 0, (40, 2), (0, 0), (0, 0), (Some(V1_0), V1_6)), // FMin
+    entry(38, (43702, 4), 0, (40, 2), (0, 0), (0, 0), (Some(V1_0), V1_6)), // UMin
+    entry(39, (43706, 4), 0, (40, 2), (0, 0), (0, 0), (Some(V1_0), V1_6)), // SMin
+    entry(40, (43710, 4), 0, (40, 2), (0, 0), (0, 0), (Some(V1_0), V1_6)), // FMax
+    entry(41, (43714, 4), 0, (40, 2), (0, 0), (0, 0), (Some(V1_0), V1_6)), // UMax
+    entry(42, (43718, 4), 0, (40, 2), (0, 0), (0, 0), (Some(V1_0), V1_6)), // SMax
+    entry(43, (43722, 6), 0, (59, 3), (0, 0), (0, 0), (Some(V1_0), V1_6)), // FClamp
+    entry(44, (43728, 6), 0, (59, 3), (0, 0), (0, 0), (Some(V1_0), V1_6)), // UClamp
+    entry(45, (43734, 6), 0, (59, 3), (0, 0), (0, 0), (Some(V1_0), V1_6)), // SClamp
+    entry(46, (43740, 4), 0, (59, 3), (0, 0), (0, 0), (Some(V1_0), V1_6)), // FMix
+    entry(47, (43744, 4), 0, (59, 3), (0, 0), (0, 0), (Some(V1_0), V1_6)), // IMix
+    entry(48, (43748, 4), 0, (40, 2), (0, 0), (0, 0), (Some(V1_0), V1_6)), // Step
+    entry(49, (43752, 10), 0, (59, 3), (0, 0), (0, 0), (Some(V1_0), V1_6)), // SmoothStep
+    entry(50, (43762, 3), 0, (59, 3), (0, 0), (0, 0), (Some(V1_0), V1_6)), // Fma
+    entry(51, (43765, 5), 0, (40, 2), (0, 0), (0, 0), (Some(V1_0), V1_6)), // Frexp
+    entry(52, (43770, 11), 0, (39, 1), (0, 0), (0, 0), (Some(V1_0), V1_6)), // FrexpStruct
+    entry(53, (43781, 5), 0, (40, 2), (0, 0), (0, 0), (Some(V1_0), V1_6)), // Ldexp
+    entry(54, (43786, 12), 0, (39, 1), (0, 0), (0, 0), (Some(V1_0), V1_6)), // PackSnorm4x8
+    entry(55, (43798, 12), 0, (39, 1), (0, 0), (0, 0), (Some(V1_0), V1_6)), // PackUnorm4x8
+    entry(56, (43810, 13), 0, (39, 1), (0, 0), (0, 0), (Some(V1_0), V1_6)), // PackSnorm2x16
+    entry(57, (43823, 13), 0, (39, 1), (0, 0), (0, 0), (Some(V1_0), V1_6)), // PackUnorm2x16
+    entry(58, (43836, 12), 0, (39, 1), (0, 0), (0, 0), (Some(V1_0), V1_6)), // PackHalf2x16
+    entry(59, (43848, 14), 0, (39, 1), (342, 1), (0, 0), (Some(V1_0), V1_6)), // PackDouble2x32
+    entry(60, (43862, 15), 0, (39, 1), (0, 0), (0, 0), (Some(V1_0), V1_6)), // UnpackSnorm2x16
+    entry(61, (43877, 15), 0, (39, 1), (0, 0), (0, 0), (Some(V1_0), V1_6)), // UnpackUnorm2x16
+    entry(62, (43892, 14), 0, (39, 1), (0, 0), (0, 0), (Some(V1_0), V1_6)), // UnpackHalf2x16
+    entry(63, (43906, 14), 0, (39, 1), (0, 0), (0, 0), (Some(V1_0), V1_6)), // UnpackSnorm4x8
+    entry(64, (43920, 14), 0, (39, 1), (0, 0), (0, 0), (Some(V1_0), V1_6)), // UnpackUnorm4x8
+    entry(65, (43934, 16), 0, (39, 1), (342, 1), (0, 0), (Some(V1_0), V1_6)), // UnpackDouble2x32
+    entry(66, (43950, 6), 0, (39, 1), (0, 0), (0, 0), (Some(V1_0), V1_6)), // Length
+    entry(67, (43956, 8), 0, (40, 2), (0, 0), (0, 0), (Some(V1_0), V1_6)), // Distance
+    entry(68, (43964, 5), 0, (40, 2), (0, 0), (0, 0), (Some(V1_0), V1_6)), // Cross
+    entry(69, (43969, 9), 0, (39, 1), (0, 0), (0, 0), (Some(V1_0), V1_6)), // Normalize
+    entry(70, (43978, 11), 0, (59, 3), (0, 0), (0, 0), (Some(V1_0), V1_6)), // FaceForward
+    entry(71, (43989, 7), 0, (40, 2), (0, 0), (0, 0), (Some(V1_0), V1_6)), // Reflect
+    entry(72, (43996, 7), 0, (59, 3), (0, 0), (0, 0), (Some(V1_0), V1_6)), // Refract
+    entry(73, (44003, 8), 0, (39, 1), (0, 0), (0, 0), (Some(V1_0), V1_6)), // FindILsb
+    entry(74, (44011, 8), 0, (39, 1), (0, 0), (0, 0), (Some(V1_0), V1_6)), // FindSMsb
+    entry(75, (44019, 8), 0, (39, 1), (0, 0), (0, 0), (Some(V1_0), V1_6)), // FindUMsb
+    entry(76, (44027, 21), 0, (39, 1), (343, 1), (0, 0), (Some(V1_0), V1_6)), // InterpolateAtCentroid
+    entry(77, (44048, 19), 0, (40, 2), (343, 1), (0, 0), (Some(V1_0), V1_6)), // InterpolateAtSample
+    entry(78, (44067, 19), 0, (40, 2), (343, 1), (0, 0), (Some(V1_0), V1_6)), // InterpolateAtOffset
+    entry(79, (44086, 4), 0, (40, 2), (0, 0), (0, 0), (Some(V1_0), V1_6)), // NMin
+    entry(80, (44090, 4), 0, (40, 2), (0, 0), (0, 0), (Some(V1_0), V1_6)), // NMax
+    entry(81, (44094, 6), 0, (59, 3), (0, 0), (0, 0), (Some(V1_0), V1_6)), // NClamp
+    entry(0, (44110, 13), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // DebugInfoNone
+    entry(1, (44123, 20), 0, (553, 4), (0, 0), (0, 0), (Some(V1_0), V1_6)), // DebugCompilationUnit
+    entry(2, (44143, 14), 0, (557, 3), (0, 0), (0, 0), (Some(V1_0), V1_6)), // DebugTypeBasic
+    entry(3, (44157, 16), 0, (560, 3), (0, 0), (0, 0), (Some(V1_0), V1_6)), // DebugTypePointer
+    entry(4, (44173, 18), 0, (563, 2), (0, 0), (0, 0), (Some(V1_0), V1_6)), // DebugTypeQualifier
+    entry(5, (44191, 14), 0, (45, 2), (0, 0), (0, 0), (Some(V1_0), V1_6)), // DebugTypeArray
+    entry(6, (44205, 15), 0, (29, 2), (0, 0), (0, 0), (Some(V1_0), V1_6)), // DebugTypeVector
+    entry(7, (44220, 12), 0, (565, 6), (0, 0), (0, 0), (Some(V1_0), V1_6)), // DebugTypedef
+    entry(8, (44232, 17), 0, (571, 3), (0, 0), (0, 0), (Some(V1_0), V1_6)), // DebugTypeFunction
+    entry(9, (44249, 13), 0, (574, 9), (0, 0), (0, 0), (Some(V1_0), V1_6)), // DebugTypeEnum
+    entry(10, (44262, 18), 0, (583, 10), (0, 0), (0, 0), (Some(V1_0), V1_6)), // DebugTypeComposite
+    entry(11, (44280, 15), 0, (593, 10), (0, 0), (0, 0), (Some(V1_0), V1_6)), // DebugTypeMember
+    entry(12, (44295, 20), 0, (603, 5), (0, 0), (0, 0), (Some(V1_0), V1_6)), // DebugTypeInheritance
+    entry(13, (44315, 20), 0, (40, 2), (0, 0), (0, 0), (Some(V1_0), V1_6)), // DebugTypePtrToMember
+    entry(14, (44335, 17), 0, (45, 2), (0, 0), (0, 0), (Some(V1_0), V1_6)), // DebugTypeTemplate
+    entry(15, (44352, 26), 0, (608, 6), (0, 0), (0, 0), (Some(V1_0), V1_6)), // DebugTypeTemplateParameter
+    entry(16, (44378, 34), 0, (614, 5), (0, 0), (0, 0), (Some(V1_0), V1_6)), // DebugTypeTemplateTemplateParameter
+    entry(17, (44412, 30), 0, (619, 5), (0, 0), (0, 0), (Some(V1_0), V1_6)), // DebugTypeTemplateParameterPack
+    entry(18, (44442, 19), 0, (593, 10), (0, 0), (0, 0), (Some(V1_0), V1_6)), // DebugGlobalVariable
+    entry(19, (44461, 24), 0, (624, 8), (0, 0), (0, 0), (Some(V1_0), V1_6)), // DebugFunctionDeclaration
+    entry(20, (44485, 13), 0, (632, 11), (0, 0), (0, 0), (Some(V1_0), V1_6)), // DebugFunction
+    entry(21, (44498, 17), 0, (643, 5), (0, 0), (0, 0), (Some(V1_0), V1_6)), // DebugLexicalBlock
+    entry(22, (44515, 30), 0, (648, 3), (0, 0), (0, 0), (Some(V1_0), V1_6)), // DebugLexicalBlockDiscriminator
+    entry(23, (44545, 10), 0, (189, 2), (0, 0), (0, 0), (Some(V1_0), V1_6)), // DebugScope
+    entry(24, (44555, 12), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // DebugNoScope
+    entry(25, (44567, 14), 0, (651, 3), (0, 0), (0, 0), (Some(V1_0), V1_6)), // DebugInlinedAt
+    entry(26, (44581, 18), 0, (654, 8), (0, 0), (0, 0), (Some(V1_0), V1_6)), // DebugLocalVariable
+    entry(27, (44599, 20), 0, (40, 2), (0, 0), (0, 0), (Some(V1_0), V1_6)), // DebugInlinedVariable
+    entry(28, (44619, 12), 0, (59, 3), (0, 0), (0, 0), (Some(V1_0), V1_6)), // DebugDeclare
+    entry(29, (44631, 10), 0, (212, 4), (0, 0), (0, 0), (Some(V1_0), V1_6)), // DebugValue
+    entry(30, (44641, 14), 0, (662, 2), (0, 0), (0, 0), (Some(V1_0), V1_6)), // DebugOperation
+    entry(31, (44655, 15), 0, (42, 1), (0, 0), (0, 0), (Some(V1_0), V1_6)), // DebugExpression
+    entry(32, (44670, 13), 0, (664, 4), (0, 0), (0, 0), (Some(V1_0), V1_6)), // DebugMacroDef
+    entry(33, (44683, 15), 0, (648, 3), (0, 0), (0, 0), (Some(V1_0), V1_6)), // DebugMacroUndef
+    entry(34, (44698, 19), 0, (668, 7), (0, 0), (0, 0), (Some(V1_0), V1_6)), // DebugImportedEntity
+    entry(35, (44717, 11), 0, (189, 2), (0, 0), (0, 0), (Some(V1_0), V1_6)), // DebugSource
+    entry(36, (44728, 16), 0, (675, 8), (0, 0), (0, 0), (Some(V1_0), V1_6)), // DebugModuleINTEL
+    entry(0, (20698, 4), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // None
+    entry(1, (44759, 15), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // FlagIsProtected
+    entry(2, (44774, 13), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // FlagIsPrivate
+    entry(3, (44787, 12), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // FlagIsPublic
+    entry(4, (44799, 11), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // FlagIsLocal
+    entry(8, (44810, 16), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // FlagIsDefinition
+    entry(16, (44826, 11), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // FlagFwdDecl
+    entry(32, (44837, 14), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // FlagArtificial
+    entry(64, (44851, 12), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // FlagExplicit
+    entry(128, (44863, 14), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // FlagPrototyped
+    entry(256, (44877, 17), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // FlagObjectPointer
+    entry(512, (44894, 16), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // FlagStaticMember
+    entry(1024, (44910, 20), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // FlagIndirectVariable
+    entry(2048, (44930, 19), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // FlagLValueReference
+    entry(4096, (44949, 19), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // FlagRValueReference
+    entry(8192, (44968, 15), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // FlagIsOptimized
+    entry(16384, (44983, 15), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // FlagIsEnumClass
+    entry(32768, (44998, 19), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // FlagTypePassByValue
+    entry(65536, (45017, 23), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // FlagTypePassByReference
+    entry(131072, (45040, 25), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // FlagUnknownPhysicalLayout
+    entry(0, (45079, 11), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // Unspecified
+    entry(1, (45090, 7), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // Address
+    entry(2, (45097, 7), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // Boolean
+    entry(3, (26166, 5), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // Float
+    entry(4, (45104, 6), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // Signed
+    entry(5, (45110, 10), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // SignedChar
+    entry(6, (45120, 8), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // Unsigned
+    entry(7, (45128, 12), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // UnsignedChar
+    entry(0, (45170, 5), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // Class
+    entry(1, (45175, 9), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // Structure
+    entry(2, (45184, 5), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // Union
+    entry(0, (45207, 9), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // ConstType
+    entry(1, (45216, 12), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // VolatileType
+    entry(2, (45228, 12), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // RestrictType
+    entry(3, (45240, 10), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // AtomicType
+    entry(0, (45250, 5), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // Deref
+    entry(1, (45255, 4), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // Plus
+    entry(2, (45259, 5), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // Minus
+    entry(3, (45264, 10), 0, (202, 1), (0, 0), (0, 0), (Some(V1_0), V1_6)), // PlusUconst
+    entry(4, (45274, 8), 0, (25, 2), (0, 0), (0, 0), (Some(V1_0), V1_6)), // BitPiece
+    entry(5, (45282, 4), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // Swap
+    entry(6, (45286, 6), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // Xderef
+    entry(7, (45292, 10), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // StackValue
+    entry(8, (45302, 6), 0, (202, 1), (0, 0), (0, 0), (Some(V1_0), V1_6)), // Constu
+    entry(9, (22681, 8), 0, (25, 2), (0, 0), (0, 0), (Some(V1_0), V1_6)), // Fragment
+    entry(0, (45308, 14), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // ImportedModule
+    entry(1, (45322, 19), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // ImportedDeclaration
+    entry(0, (44110, 13), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // DebugInfoNone
+    entry(1, (44123, 20), 0, (105, 4), (0, 0), (0, 0), (Some(V1_0), V1_6)), // DebugCompilationUnit
+    entry(2, (44143, 14), 0, (105, 4), (0, 0), (0, 0), (Some(V1_0), V1_6)), // DebugTypeBasic
+    entry(3, (44157, 16), 0, (59, 3), (0, 0), (0, 0), (Some(V1_0), V1_6)), // DebugTypePointer
+    entry(4, (44173, 18), 0, (40, 2), (0, 0), (0, 0), (Some(V1_0), V1_6)), // DebugTypeQualifier
+    entry(5, (44191, 14), 0, (45, 2), (0, 0), (0, 0), (Some(V1_0), V1_6)), // DebugTypeArray
+    entry(6, (44205, 15), 0, (40, 2), (0, 0), (0, 0), (Some(V1_0), V1_6)), // DebugTypeVector
+    entry(7, (44220, 12), 0, (154, 6), (0, 0), (0, 0), (Some(V1_0), V1_6)), // DebugTypedef
+    entry(8, (44232, 17), 0, (76, 3), (0, 0), (0, 0), (Some(V1_0), V1_6)), // DebugTypeFunction
+    entry(9, (44249, 13), 0, (683, 9), (0, 0), (0, 0), (Some(V1_0), V1_6)), // DebugTypeEnum
+    entry(10, (44262, 18), 0, (692, 10), (0, 0), (0, 0), (Some(V1_0), V1_6)), // DebugTypeComposite
+    entry(11, (44280, 15), 0, (702, 9), (0, 0), (0, 0), (Some(V1_0), V1_6)), // DebugTypeMember
+    entry(12, (44295, 20), 0, (105, 4), (0, 0), (0, 0), (Some(V1_0), V1_6)), // DebugTypeInheritance
+    entry(13, (44315, 20), 0, (40, 2), (0, 0), (0, 0), (Some(V1_0), V1_6)), // DebugTypePtrToMember
+    entry(14, (44335, 17), 0, (45, 2), (0, 0), (0, 0), (Some(V1_0), V1_6)), // DebugTypeTemplate
+    entry(15, (44352, 26), 0, (154, 6), (0, 0), (0, 0), (Some(V1_0), V1_6)), // DebugTypeTemplateParameter
+    entry(16, (44378, 34), 0, (176, 5), (0, 0), (0, 0), (Some(V1_0), V1_6)), // DebugTypeTemplateTemplateParameter
+    entry(17, (44412, 30), 0, (711, 5), (0, 0), (0, 0), (Some(V1_0), V1_6)), // DebugTypeTemplateParameterPack
+    entry(18, (44442, 19), 0, (716, 10), (0, 0), (0, 0), (Some(V1_0), V1_6)), // DebugGlobalVariable
+    entry(19, (44461, 24), 0, (273, 8), (0, 0), (0, 0), (Some(V1_0), V1_6)), // DebugFunctionDeclaration
+    entry(20, (44485, 13), 0, (716, 10), (0, 0), (0, 0), (Some(V1_0), V1_6)), // DebugFunction
+    entry(21, (44498, 17), 0, (726, 5), (0, 0), (0, 0), (Some(V1_0), V1_6)), // DebugLexicalBlock
+    entry(22, (44515, 30), 0, (59, 3), (0, 0), (0, 0), (Some(V1_0), V1_6)), // DebugLexicalBlockDiscriminator
+    entry(23, (44545, 10), 0, (189, 2), (0, 0), (0, 0), (Some(V1_0), V1_6)), // DebugScope
+    entry(24, (44555, 12), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // DebugNoScope
+    entry(25, (44567, 14), 0, (731, 3), (0, 0), (0, 0), (Some(V1_0), V1_6)), // DebugInlinedAt
+    entry(26, (44581, 18), 0, (734, 8), (0, 0), (0, 0), (Some(V1_0), V1_6)), // DebugLocalVariable
+    entry(27, (44599, 20), 0, (40, 2), (0, 0), (0, 0), (Some(V1_0), V1_6)), // DebugInlinedVariable
+    entry(28, (44619, 12), 0, (212, 4), (0, 0), (0, 0), (Some(V1_0), V1_6)), // DebugDeclare
+    entry(29, (44631, 10), 0, (212, 4), (0, 0), (0, 0), (Some(V1_0), V1_6)), // DebugValue
+    entry(30, (44641, 14), 0, (45, 2), (0, 0), (0, 0), (Some(V1_0), V1_6)), // DebugOperation
+    entry(31, (44655, 15), 0, (42, 1), (0, 0), (0, 0), (Some(V1_0), V1_6)), // DebugExpression
+    entry(32, (44670, 13), 0, (365, 4), (0, 0), (0, 0), (Some(V1_0), V1_6)), // DebugMacroDef
+    entry(33, (44683, 15), 0, (59, 3), (0, 0), (0, 0), (Some(V1_0), V1_6)), // DebugMacroUndef
+    entry(34, (44698, 19), 0, (309, 7), (0, 0), (0, 0), (Some(V1_0), V1_6)), // DebugImportedEntity
+    entry(35, (44717, 11), 0, (189, 2), (0, 0), (0, 0), (Some(V1_0), V1_6)), // DebugSource
+    entry(101, (45341, 23), 0, (40, 2), (0, 0), (0, 0), (Some(V1_0), V1_6)), // DebugFunctionDefinition
+    entry(102, (45364, 20), 0, (39, 1), (0, 0), (0, 0), (Some(V1_0), V1_6)), // DebugSourceContinued
+    entry(103, (45384, 9), 0, (176, 5), (0, 0), (0, 0), (Some(V1_0), V1_6)), // DebugLine
+    entry(104, (45393, 11), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // DebugNoLine
+    entry(105, (45404, 20), 0, (40, 2), (0, 0), (0, 0), (Some(V1_0), V1_6)), // DebugBuildIdentifier
+    entry(106, (45424, 16), 0, (39, 1), (0, 0), (0, 0), (Some(V1_0), V1_6)), // DebugStoragePath
+    entry(107, (45440, 15), 0, (105, 4), (0, 0), (0, 0), (Some(V1_0), V1_6)), // DebugEntryPoint
+    entry(108, (45455, 15), 0, (59, 3), (0, 0), (0, 0), (Some(V1_0), V1_6)), // DebugTypeMatrix
+    entry(1, (45485, 28), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // IdentifierPossibleDuplicates
 ];
 
-pub static OPERANDS: [Operand; 717] = [
+pub static OPERANDS: [Operand; 742] = [
     one(LiteralString),
     one(Enum(Enumeration::SourceLanguage)), one(LiteralInteger), optional(Id), optional(LiteralString),
     one(Id), one(LiteralString),
@@ -2528,6 +2556,8 @@ pub static OPERANDS: [Operand; 717] = [
     one(Id), one(LiteralInteger), one(Id), one(LiteralInteger), one(LiteralInteger), one(LiteralInteger), one(LiteralInteger), one(LiteralInteger),
     one(Id), one(LiteralInteger), one(Id), one(LiteralInteger),
     one(Id), one(LiteralInteger), one(LiteralInteger), one(LiteralInteger), one(LiteralInteger),
+    one(Id), one(Id), one(Id), one(Id), one(Id), one(Id), optional(Id), optional(Mask(Enumeration::MemoryAccess)),
+    one(Id), one(Id), one(Id), one(Id), one(Id), one(Id), one(Id), optional(Id), optional(Mask(Enumeration::MemoryAccess)),
     one(Id), one(Id), one(Id), one(Id), one(Id), one(Id), one(Id), one(Id), one(Id), one(Id),
     one(Id), one(Id), one(Id), one(Id), one(Id), one(Id), one(Id), one(Id), one(Id),
     one(Id), one(Id), one(Id), one(Id), optional(Mask(Enumeration::MatrixMultiplyAccumulateOperands)),
@@ -2538,6 +2568,7 @@ pub static OPERANDS: [Operand; 717] = [
     any(Enum(Enumeration::Capability)),
     one(Id), one(LiteralInteger), one(Id), one(Id),
     one(Id), one(Id), one(LiteralInteger), one(Id),
+    one(Id), one(Id), one(Id), one(LiteralInteger), one(Id), optional(Id),
     one(Enum(Enumeration::NamedMaximumNumberOfRegisters)),
     one(Enum(Enumeration::BuiltIn)),
     one(Enum(Enumeration::FunctionParameterAttribute)),
@@ -2548,6 +2579,7 @@ pub static OPERANDS: [Operand; 717] = [
     one(LiteralInteger), one(Enum(Enumeration::FPDenormMode)),
     one(LiteralString), one(LiteralString),
     one(LiteralInteger), one(Enum(Enumeration::FPOperationMode)),
+    one(LiteralInteger), one(LiteralString),
     one(LiteralFloat),
     one(Enum(Enumeration::HostAccessQualifier)), one(LiteralString),
     one(Enum(Enumeration::InitializationModeQualifier)),
@@ -2587,7 +2619,7 @@ pub static OPERANDS: [Operand; 717] = [
     one(Id), one(Id), one(Id), one(Id), one(Id), one(Id), one(Id), optional(Id),
 ];
 
-pub static CAPABILITIES: [Capability; 337] = [
+pub static CAPABILITIES: [Capability; 344] = [
     Capability::Matrix,
     Capability::Shader,
     Capability::Kernel,
@@ -2704,6 +2736,7 @@ pub static CAPABILITIES: [Capability; 337] = [
     Capability::SplitBarrierINTEL,
     Capability::ArithmeticFenceEXT,
     Capability::TaskSequenceALTERA,
+    Capability::CooperativeMatrixCheckedInstructionsINTEL,
     Capability::SubgroupBufferPrefetchINTEL,
     Capability::Subgroup2DBlockIOINTEL,
     Capability::Subgroup2DBlockTransformINTEL,
@@ -2717,6 +2750,8 @@ pub static CAPABILITIES: [Capability; 337] = [
     Capability::GroupUniformArithmeticKHR,
     Capability::TensorFloat32RoundingINTEL,
     Capability::MaskedGatherScatterINTEL,
+    Capability::CooperativeMatrixInvocationInstructionsINTEL,
+    Capability::CooperativeMatrixPrefetchINTEL,
     Capability::BindlessImagesINTEL,
     Capability::DotProductFloat16AccFloat32VALVE, Capability::DotProductBFloat16AccVALVE,
     Capability::DotProductFloat16AccFloat16VALVE, Capability::DotProductBFloat16AccVALVE,
@@ -2793,6 +2828,7 @@ pub static CAPABILITIES: [Capability; 337] = [
     Capability::FPGAInvocationPipeliningAttributesALTERA,
     Capability::FPGABufferLocationALTERA,
     Capability::IOPipesALTERA,
+    Capability::GlobalVariableDecorationsINTEL,
     Capability::FPGAClusterAttributesV2ALTERA,
     Capability::FPMaxErrorINTEL,
     Capability::FPGALatencyControlALTERA,
@@ -2820,6 +2856,7 @@ pub static CAPABILITIES: [Capability; 337] = [
     Capability::RayTracingDisplacementMicromapNV,
     Capability::ShaderSMBuiltinsNV,
     Capability::RayCullMaskKHR,
+    Capability::HWThreadQueryINTEL,
     Capability::Kernel, Capability::GroupNonUniformArithmetic, Capability::GroupNonUniformBallot,
     Capability::GroupNonUniformClustered,
     Capability::Int64,
@@ -2843,6 +2880,8 @@ pub static CAPABILITIES: [Capability; 337] = [
     Capability::Int8,
     Capability::VariableLengthArrayINTEL, Capability::UntypedPointersKHR,
     Capability::Float16,
+    Capability::CooperativeMatrixTF32ComponentTypeINTEL,
+    Capability::CooperativeMatrixBFloat16ComponentTypeINTEL,
     Capability::CooperativeMatrixLayoutsARM,
     Capability::CooperativeMatrixBlockLoadsNV,
     Capability::Float6EXT,
@@ -2853,7 +2892,7 @@ pub static CAPABILITIES: [Capability; 337] = [
     Capability::InterpolationFunction,
 ];
 
-pub static EXTENSIONS: [Extension; 212] = [
+pub static EXTENSIONS: [Extension; 217] = [
     Extension::GOOGLE_hlsl_functionality1,
     Extension::KHR_terminate_invocation,
     Extension::KHR_shader_ballot,
@@ -3003,19 +3042,24 @@ pub static EXTENSIONS: [Extension; 212] = [
     Extension::EXT_shader_atomic_float16_add,
     Extension::INTEL_debug_module,
     Extension::INTEL_bfloat16_conversion,
+    Extension::INTEL_hw_thread_queries,
     Extension::INTEL_split_barrier,
     Extension::EXT_arithmetic_fence,
+    Extension::INTEL_global_variable_decorations,
     Extension::ALTERA_task_sequence, Extension::INTEL_task_sequence,
     Extension::INTEL_fp_max_error,
     Extension::ALTERA_fpga_latency_control, Extension::INTEL_fpga_latency_control,
     Extension::ALTERA_fpga_argument_interfaces, Extension::INTEL_fpga_argument_interfaces,
     Extension::INTEL_global_variable_host_access,
     Extension::ALTERA_global_variable_fpga_decorations, Extension::INTEL_global_variable_fpga_decorations,
+    Extension::INTEL_joint_matrix,
     Extension::INTEL_subgroup_buffer_prefetch,
+    Extension::INTEL_bfloat16_arithmetic,
     Extension::INTEL_2d_block_io,
     Extension::INTEL_subgroup_matrix_multiply_accumulate,
     Extension::INTEL_ternary_bitwise_function,
     Extension::INTEL_function_variants,
+    Extension::INTEL_16bit_atomics,
     Extension::INTEL_predicated_io,
     Extension::INTEL_rounded_divide_sqrt,
     Extension::KHR_uniform_group_instructions,
@@ -3027,7 +3071,7 @@ pub static EXTENSIONS: [Extension; 212] = [
     Extension::VALVE_mixed_float_dot_product,
 ];
 
-pub static NAMES: [(Text, u16); 2565] = [
+pub static NAMES: [(Text, u16); 2593] = [
     ((6808, 8), 439), // AbortKHR
     ((10881, 12), 601), // AbsISubINTEL
     ((10893, 12), 602), // AbsUSubINTEL
@@ -3046,57 +3090,57 @@ pub static NAMES: [(Text, u16); 2565] = [
     ((17156, 23), 780), // ArbitraryFloatATanINTEL
     ((17179, 25), 781), // ArbitraryFloatATanPiINTEL
     ((16432, 23), 749), // ArbitraryFloatAddALTERA
-    ((19471, 22), 749), // ArbitraryFloatAddINTEL
+    ((19643, 22), 749), // ArbitraryFloatAddINTEL
     ((16348, 24), 746), // ArbitraryFloatCastALTERA
     ((16372, 31), 747), // ArbitraryFloatCastFromIntALTERA
-    ((19493, 30), 747), // ArbitraryFloatCastFromIntINTEL
-    ((19523, 23), 746), // ArbitraryFloatCastINTEL
+    ((19665, 30), 747), // ArbitraryFloatCastFromIntINTEL
+    ((19695, 23), 746), // ArbitraryFloatCastINTEL
     ((16403, 29), 748), // ArbitraryFloatCastToIntALTERA
-    ((19546, 28), 748), // ArbitraryFloatCastToIntINTEL
+    ((19718, 28), 748), // ArbitraryFloatCastToIntINTEL
     ((16684, 24), 760), // ArbitraryFloatCbrtALTERA
-    ((19574, 23), 760), // ArbitraryFloatCbrtINTEL
+    ((19746, 23), 760), // ArbitraryFloatCbrtINTEL
     ((16965, 22), 772), // ArbitraryFloatCosINTEL
     ((17036, 24), 775), // ArbitraryFloatCosPiINTEL
     ((16501, 23), 752), // ArbitraryFloatDivALTERA
-    ((19597, 22), 752), // ArbitraryFloatDivINTEL
+    ((19769, 22), 752), // ArbitraryFloatDivINTEL
     ((16612, 22), 757), // ArbitraryFloatEQALTERA
-    ((19619, 21), 757), // ArbitraryFloatEQINTEL
+    ((19791, 21), 757), // ArbitraryFloatEQINTEL
     ((16895, 24), 769), // ArbitraryFloatExp10INTEL
     ((16872, 23), 768), // ArbitraryFloatExp2INTEL
     ((16850, 22), 767), // ArbitraryFloatExpINTEL
     ((16919, 24), 770), // ArbitraryFloatExpm1INTEL
     ((16546, 22), 754), // ArbitraryFloatGEALTERA
-    ((19640, 21), 754), // ArbitraryFloatGEINTEL
+    ((19812, 21), 754), // ArbitraryFloatGEINTEL
     ((16524, 22), 753), // ArbitraryFloatGTALTERA
-    ((19661, 21), 753), // ArbitraryFloatGTINTEL
+    ((19833, 21), 753), // ArbitraryFloatGTINTEL
     ((16708, 25), 761), // ArbitraryFloatHypotALTERA
-    ((19682, 24), 761), // ArbitraryFloatHypotINTEL
+    ((19854, 24), 761), // ArbitraryFloatHypotINTEL
     ((16590, 22), 756), // ArbitraryFloatLEALTERA
-    ((19706, 21), 756), // ArbitraryFloatLEINTEL
+    ((19878, 21), 756), // ArbitraryFloatLEINTEL
     ((16568, 22), 755), // ArbitraryFloatLTALTERA
-    ((19727, 21), 755), // ArbitraryFloatLTINTEL
+    ((19899, 21), 755), // ArbitraryFloatLTINTEL
     ((16802, 24), 765), // ArbitraryFloatLog10INTEL
     ((16826, 24), 766), // ArbitraryFloatLog1pINTEL
     ((16779, 23), 764), // ArbitraryFloatLog2INTEL
     ((16757, 22), 763), // ArbitraryFloatLogINTEL
     ((16478, 23), 751), // ArbitraryFloatMulALTERA
-    ((19748, 22), 751), // ArbitraryFloatMulINTEL
+    ((19920, 22), 751), // ArbitraryFloatMulINTEL
     ((17228, 22), 783), // ArbitraryFloatPowINTEL
     ((17273, 23), 785), // ArbitraryFloatPowNINTEL
     ((17250, 23), 784), // ArbitraryFloatPowRINTEL
     ((16659, 25), 759), // ArbitraryFloatRSqrtALTERA
-    ((19770, 24), 759), // ArbitraryFloatRSqrtINTEL
+    ((19942, 24), 759), // ArbitraryFloatRSqrtINTEL
     ((16634, 25), 758), // ArbitraryFloatRecipALTERA
-    ((19794, 24), 758), // ArbitraryFloatRecipINTEL
+    ((19966, 24), 758), // ArbitraryFloatRecipINTEL
     ((16987, 25), 773), // ArbitraryFloatSinCosINTEL
     ((16320, 28), 745), // ArbitraryFloatSinCosPiALTERA
-    ((19818, 27), 745), // ArbitraryFloatSinCosPiINTEL
+    ((19990, 27), 745), // ArbitraryFloatSinCosPiINTEL
     ((16943, 22), 771), // ArbitraryFloatSinINTEL
     ((17012, 24), 774), // ArbitraryFloatSinPiINTEL
     ((16733, 24), 762), // ArbitraryFloatSqrtALTERA
-    ((19845, 23), 762), // ArbitraryFloatSqrtINTEL
+    ((20017, 23), 762), // ArbitraryFloatSqrtINTEL
     ((16455, 23), 750), // ArbitraryFloatSubALTERA
-    ((19868, 22), 750), // ArbitraryFloatSubINTEL
+    ((20040, 22), 750), // ArbitraryFloatSubINTEL
     ((18538, 18), 833), // ArithmeticFenceEXT
     ((677, 11), 61), // ArrayLength
     ((11121, 12), 617), // AsmCallINTEL
@@ -3134,7 +3178,7 @@ pub static NAMES: [(Text, u16); 2565] = [
     ((1500, 7), 114), // Bitcast
     ((5091, 17), 358), // BitcastExtractEXT
     ((2226, 10), 185), // BitwiseAnd
-    ((18877, 20), 846), // BitwiseFunctionINTEL
+    ((18982, 20), 849), // BitwiseFunctionINTEL
     ((2207, 9), 183), // BitwiseOr
     ((2216, 10), 184), // BitwiseXor
     ((2688, 6), 227), // Branch
@@ -3153,10 +3197,10 @@ pub static NAMES: [(Text, u16); 2565] = [
     ((871, 16), 73), // CompositeExtract
     ((6272, 27), 414), // CompositeExtractCoopMatQCOM
     ((887, 15), 74), // CompositeInsert
-    ((18979, 26), 850), // ConditionalCapabilityINTEL
-    ((19086, 26), 854), // ConditionalCopyObjectINTEL
-    ((18953, 26), 849), // ConditionalEntryPointINTEL
-    ((18928, 25), 848), // ConditionalExtensionINTEL
+    ((19084, 26), 853), // ConditionalCapabilityINTEL
+    ((19191, 26), 857), // ConditionalCopyObjectINTEL
+    ((19058, 26), 852), // ConditionalEntryPointINTEL
+    ((19033, 25), 851), // ConditionalExtensionINTEL
     ((394, 8), 39), // Constant
     ((402, 17), 40), // ConstantComposite
     ((18354, 31), 826), // ConstantCompositeContinuedINTEL
@@ -3177,9 +3221,9 @@ pub static NAMES: [(Text, u16); 2565] = [
     ((18452, 19), 829), // ConvertFToBF16INTEL
     ((1320, 11), 100), // ConvertFToS
     ((1309, 11), 99), // ConvertFToU
-    ((19333, 25), 868), // ConvertHandleToImageINTEL
-    ((19385, 32), 870), // ConvertHandleToSampledImageINTEL
-    ((19358, 27), 869), // ConvertHandleToSamplerINTEL
+    ((19505, 25), 873), // ConvertHandleToImageINTEL
+    ((19557, 32), 875), // ConvertHandleToSampledImageINTEL
+    ((19530, 27), 874), // ConvertHandleToSamplerINTEL
     ((10088, 17), 570), // ConvertImageToUNV
     ((1390, 13), 107), // ConvertPtrToU
     ((1331, 11), 101), // ConvertSToF
@@ -3191,16 +3235,21 @@ pub static NAMES: [(Text, u16); 2565] = [
     ((1431, 13), 110), // ConvertUToPtr
     ((10124, 24), 572), // ConvertUToSampledImageNV
     ((10069, 19), 569), // ConvertUToSamplerNV
+    ((18716, 38), 840), // CooperativeMatrixConstructCheckedINTEL
     ((7950, 26), 486), // CooperativeMatrixConvertNV
+    ((19438, 37), 871), // CooperativeMatrixGetElementCoordINTEL
     ((5747, 26), 393), // CooperativeMatrixLengthKHR
     ((9530, 25), 546), // CooperativeMatrixLengthNV
+    ((18649, 33), 838), // CooperativeMatrixLoadCheckedINTEL
     ((5672, 24), 390), // CooperativeMatrixLoadKHR
     ((9458, 23), 543), // CooperativeMatrixLoadNV
     ((9632, 29), 550), // CooperativeMatrixLoadTensorNV
     ((5721, 26), 392), // CooperativeMatrixMulAddKHR
     ((9505, 25), 545), // CooperativeMatrixMulAddNV
     ((9691, 31), 552), // CooperativeMatrixPerElementOpNV
+    ((19475, 30), 872), // CooperativeMatrixPrefetchINTEL
     ((9607, 25), 549), // CooperativeMatrixReduceNV
+    ((18682, 34), 839), // CooperativeMatrixStoreCheckedINTEL
     ((5696, 25), 391), // CooperativeMatrixStoreKHR
     ((9481, 24), 544), // CooperativeMatrixStoreNV
     ((9661, 30), 551), // CooperativeMatrixStoreTensorNV
@@ -3220,7 +3269,7 @@ pub static NAMES: [(Text, u16); 2565] = [
     ((9871, 18), 560), // CreateTensorViewNV
     ((3343, 15), 272), // CreateUserEvent
     ((17574, 29), 802), // CrossWorkgroupCastToPtrALTERA
-    ((19890, 28), 802), // CrossWorkgroupCastToPtrINTEL
+    ((20062, 28), 802), // CrossWorkgroupCastToPtrINTEL
     ((2303, 4), 192), // DPdx
     ((2343, 10), 198), // DPdxCoarse
     ((2317, 8), 195), // DPdxFine
@@ -3230,10 +3279,10 @@ pub static NAMES: [(Text, u16); 2565] = [
     ((732, 8), 64), // Decorate
     ((4040, 10), 305), // DecorateId
     ((11181, 14), 622), // DecorateString
-    ((19918, 20), 622), // DecorateStringGOOGLE
+    ((20090, 20), 622), // DecorateStringGOOGLE
     ((754, 15), 66), // DecorationGroup
     ((9934, 24), 563), // DemoteToHelperInvocation
-    ((19938, 27), 563), // DemoteToHelperInvocationEXT
+    ((20110, 27), 563), // DemoteToHelperInvocationEXT
     ((4892, 22), 345), // DepthAttachmentReadEXT
     ((1674, 3), 137), // Dot
     ((7976, 16), 487), // EmitMeshTasksEXT
@@ -3259,9 +3308,9 @@ pub static NAMES: [(Text, u16); 2565] = [
     ((1525, 4), 118), // FAdd
     ((1369, 8), 105), // FConvert
     ((1553, 4), 125), // FDiv
-    ((19435, 18), 872), // FDot2MixAcc16VALVE
-    ((19417, 18), 871), // FDot2MixAcc32VALVE
-    ((19453, 18), 873), // FDot4MixAcc32VALVE
+    ((19607, 18), 877), // FDot2MixAcc16VALVE
+    ((19589, 18), 876), // FDot2MixAcc32VALVE
+    ((19625, 18), 878), // FDot4MixAcc32VALVE
     ((1573, 4), 130), // FMod
     ((1541, 4), 122), // FMul
     ((1514, 7), 116), // FNegate
@@ -3272,7 +3321,7 @@ pub static NAMES: [(Text, u16); 2565] = [
     ((2076, 17), 176), // FOrdLessThanEqual
     ((1992, 12), 170), // FOrdNotEqual
     ((17648, 13), 805), // FPGARegALTERA
-    ((19965, 12), 805), // FPGARegINTEL
+    ((20137, 12), 805), // FPGARegINTEL
     ((1569, 4), 129), // FRem
     ((1533, 4), 120), // FSub
     ((1981, 11), 169), // FUnordEqual
@@ -3285,27 +3334,27 @@ pub static NAMES: [(Text, u16); 2565] = [
     ((8068, 34), 491), // FetchMicroTriangleVertexPositionNV
     ((6613, 28), 430), // FinishWritingNodePayloadAMDX
     ((17435, 14), 794), // FixedCosALTERA
-    ((19977, 13), 794), // FixedCosINTEL
+    ((20149, 13), 794), // FixedCosINTEL
     ((17482, 16), 797), // FixedCosPiALTERA
-    ((19990, 15), 797), // FixedCosPiINTEL
+    ((20162, 15), 797), // FixedCosPiINTEL
     ((17531, 14), 800), // FixedExpALTERA
-    ((20005, 13), 800), // FixedExpINTEL
+    ((20177, 13), 800), // FixedExpINTEL
     ((17517, 14), 799), // FixedLogALTERA
-    ((20018, 13), 799), // FixedLogINTEL
+    ((20190, 13), 799), // FixedLogINTEL
     ((17389, 16), 791), // FixedRecipALTERA
-    ((20031, 15), 791), // FixedRecipINTEL
+    ((20203, 15), 791), // FixedRecipINTEL
     ((17405, 16), 792), // FixedRsqrtALTERA
-    ((20046, 15), 792), // FixedRsqrtINTEL
+    ((20218, 15), 792), // FixedRsqrtINTEL
     ((17421, 14), 793), // FixedSinALTERA
     ((17449, 17), 795), // FixedSinCosALTERA
-    ((20061, 16), 795), // FixedSinCosINTEL
+    ((20233, 16), 795), // FixedSinCosINTEL
     ((17498, 19), 798), // FixedSinCosPiALTERA
-    ((20077, 18), 798), // FixedSinCosPiINTEL
-    ((20095, 13), 793), // FixedSinINTEL
+    ((20249, 18), 798), // FixedSinCosPiINTEL
+    ((20267, 13), 793), // FixedSinINTEL
     ((17466, 16), 796), // FixedSinPiALTERA
-    ((20108, 15), 796), // FixedSinPiINTEL
+    ((20280, 15), 796), // FixedSinPiINTEL
     ((17374, 15), 790), // FixedSqrtALTERA
-    ((20123, 14), 790), // FixedSqrtINTEL
+    ((20295, 14), 790), // FixedSqrtINTEL
     ((5354, 6), 370), // FmaKHR
     ((6514, 16), 425), // FragmentFetchAMD
     ((6494, 20), 424), // FragmentMaskFetchAMD
@@ -3339,9 +3388,9 @@ pub static NAMES: [(Text, u16); 2565] = [
     ((2803, 8), 238), // GroupAll
     ((2811, 8), 239), // GroupAny
     ((2774, 14), 236), // GroupAsyncCopy
-    ((19175, 18), 859), // GroupBitwiseAndKHR
-    ((19193, 17), 860), // GroupBitwiseOrKHR
-    ((19210, 18), 861), // GroupBitwiseXorKHR
+    ((19280, 18), 862), // GroupBitwiseAndKHR
+    ((19298, 17), 863), // GroupBitwiseOrKHR
+    ((19315, 18), 864), // GroupBitwiseXorKHR
     ((2819, 14), 240), // GroupBroadcast
     ((3134, 19), 262), // GroupCommitReadPipe
     ((3153, 20), 263), // GroupCommitWritePipe
@@ -3352,13 +3401,13 @@ pub static NAMES: [(Text, u16); 2565] = [
     ((6428, 22), 421), // GroupFMaxNonUniformAMD
     ((2851, 9), 243), // GroupFMin
     ((6362, 22), 418), // GroupFMinNonUniformAMD
-    ((19163, 12), 858), // GroupFMulKHR
+    ((19268, 12), 861), // GroupFMulKHR
     ((2833, 9), 241), // GroupIAdd
     ((6318, 22), 416), // GroupIAddNonUniformAMD
-    ((19151, 12), 857), // GroupIMulKHR
-    ((19228, 18), 862), // GroupLogicalAndKHR
-    ((19246, 17), 863), // GroupLogicalOrKHR
-    ((19263, 18), 864), // GroupLogicalXorKHR
+    ((19256, 12), 860), // GroupIMulKHR
+    ((19333, 18), 865), // GroupLogicalAndKHR
+    ((19351, 17), 866), // GroupLogicalOrKHR
+    ((19368, 18), 867), // GroupLogicalXorKHR
     ((782, 19), 68), // GroupMemberDecorate
     ((4070, 18), 307), // GroupNonUniformAll
     ((4106, 23), 309), // GroupNonUniformAllEqual
@@ -3385,7 +3434,7 @@ pub static NAMES: [(Text, u16); 2565] = [
     ((4733, 24), 336), // GroupNonUniformLogicalOr
     ((4757, 25), 337), // GroupNonUniformLogicalXor
     ((8009, 27), 489), // GroupNonUniformPartitionEXT
-    ((20137, 26), 489), // GroupNonUniformPartitionNV
+    ((20309, 26), 489), // GroupNonUniformPartitionNV
     ((6729, 25), 435), // GroupNonUniformQuadAllKHR
     ((6754, 25), 436), // GroupNonUniformQuadAnyKHR
     ((4782, 28), 338), // GroupNonUniformQuadBroadcast
@@ -3562,15 +3611,15 @@ pub static NAMES: [(Text, u16); 2565] = [
     ((1818, 9), 154), // LogicalOr
     ((17296, 16), 786), // LoopControlINTEL
     ((2660, 9), 224), // LoopMerge
-    ((19298, 17), 866), // MaskedGatherINTEL
-    ((19315, 18), 867), // MaskedScatterINTEL
+    ((19403, 17), 869), // MaskedGatherINTEL
+    ((19420, 18), 870), // MaskedScatterINTEL
     ((1645, 17), 135), // MatrixTimesMatrix
     ((1594, 17), 132), // MatrixTimesScalar
     ((1628, 17), 134), // MatrixTimesVector
     ((740, 14), 65), // MemberDecorate
     ((6843, 19), 441), // MemberDecorateIdEXT
     ((11195, 20), 623), // MemberDecorateString
-    ((20163, 26), 623), // MemberDecorateStringGOOGLE
+    ((20335, 26), 623), // MemberDecorateStringGOOGLE
     ((48, 10), 6), // MemberName
     ((2445, 13), 206), // MemoryBarrier
     ((97, 11), 12), // MemoryModel
@@ -3586,11 +3635,11 @@ pub static NAMES: [(Text, u16); 2565] = [
     ((1662, 12), 136), // OuterProduct
     ((2657, 3), 223), // Phi
     ((6913, 9), 445), // PoisonKHR
-    ((19112, 19), 855), // PredicatedLoadINTEL
-    ((19131, 20), 856), // PredicatedStoreINTEL
+    ((19217, 19), 858), // PredicatedLoadINTEL
+    ((19236, 20), 859), // PredicatedStoreINTEL
     ((663, 14), 60), // PtrAccessChain
     ((17545, 29), 801), // PtrCastToCrossWorkgroupALTERA
-    ((20189, 28), 801), // PtrCastToCrossWorkgroupINTEL
+    ((20361, 28), 801), // PtrCastToCrossWorkgroupINTEL
     ((1444, 16), 111), // PtrCastToGeneric
     ((4863, 7), 343), // PtrDiff
     ((4844, 8), 341), // PtrEqual
@@ -3599,7 +3648,7 @@ pub static NAMES: [(Text, u16); 2565] = [
     ((10200, 16), 575), // RawAccessChainNV
     ((5952, 30), 401), // RayQueryConfirmIntersectionKHR
     ((5921, 31), 400), // RayQueryGenerateIntersectionKHR
-    ((20217, 22), 534), // RayQueryGetClusterIdNV
+    ((20389, 22), 534), // RayQueryGetClusterIdNV
     ((17955, 38), 814), // RayQueryGetIntersectionBarycentricsKHR
     ((18028, 45), 816), // RayQueryGetIntersectionCandidateAABBOpaqueKHR
     ((9219, 34), 534), // RayQueryGetIntersectionClusterIdNV
@@ -3633,14 +3682,14 @@ pub static NAMES: [(Text, u16); 2565] = [
     ((6530, 12), 426), // ReadClockKHR
     ((2905, 8), 249), // ReadPipe
     ((17603, 22), 803), // ReadPipeBlockingALTERA
-    ((20239, 21), 803), // ReadPipeBlockingINTEL
+    ((20411, 21), 803), // ReadPipeBlockingINTEL
     ((3331, 12), 271), // ReleaseEvent
     ((8496, 24), 505), // ReorderThreadWithHintEXT
     ((7737, 23), 478), // ReorderThreadWithHintNV
     ((8520, 29), 506), // ReorderThreadWithHitObjectEXT
     ((7709, 28), 477), // ReorderThreadWithHitObjectNV
     ((9034, 21), 525), // ReportIntersectionKHR
-    ((20260, 20), 525), // ReportIntersectionNV
+    ((20432, 20), 525), // ReportIntersectionNV
     ((2955, 22), 253), // ReserveReadPipePackets
     ((2977, 23), 254), // ReserveWritePipePackets
     ((2922, 16), 251), // ReservedReadPipe
@@ -3649,13 +3698,13 @@ pub static NAMES: [(Text, u16); 2565] = [
     ((3320, 11), 270), // RetainEvent
     ((2721, 6), 231), // Return
     ((2727, 11), 232), // ReturnValue
-    ((19281, 17), 865), // RoundFToTF32INTEL
+    ((19386, 17), 868), // RoundFToTF32INTEL
     ((1361, 8), 104), // SConvert
     ((1549, 4), 124), // SDiv
     ((5604, 4), 383), // SDot
     ((5617, 10), 386), // SDotAccSat
-    ((20280, 13), 386), // SDotAccSatKHR
-    ((20293, 7), 383), // SDotKHR
+    ((20452, 13), 386), // SDotAccSatKHR
+    ((20465, 7), 383), // SDotKHR
     ((1880, 12), 161), // SGreaterThan
     ((1909, 17), 163), // SGreaterThanEqual
     ((1935, 9), 165), // SLessThan
@@ -3666,8 +3715,8 @@ pub static NAMES: [(Text, u16); 2565] = [
     ((1561, 4), 127), // SRem
     ((5612, 5), 385), // SUDot
     ((5637, 11), 388), // SUDotAccSat
-    ((20300, 14), 388), // SUDotAccSatKHR
-    ((20314, 8), 385), // SUDotKHR
+    ((20472, 14), 388), // SUDotAccSatKHR
+    ((20486, 8), 385), // SUDotKHR
     ((921, 12), 77), // SampledImage
     ((10172, 28), 574), // SamplerImageAddressingModeNV
     ((1403, 14), 108), // SatConvertSToU
@@ -3686,8 +3735,8 @@ pub static NAMES: [(Text, u16); 2565] = [
     ((8, 15), 2), // SourceContinued
     ((29, 15), 4), // SourceExtension
     ((479, 12), 45), // SpecConstant
-    ((19028, 29), 852), // SpecConstantArchitectureINTEL
-    ((19057, 29), 853), // SpecConstantCapabilitiesINTEL
+    ((19133, 29), 855), // SpecConstantArchitectureINTEL
+    ((19162, 29), 856), // SpecConstantCapabilitiesINTEL
     ((491, 21), 46), // SpecConstantComposite
     ((18385, 35), 827), // SpecConstantCompositeContinuedINTEL
     ((5802, 33), 395), // SpecConstantCompositeReplicateEXT
@@ -3695,16 +3744,16 @@ pub static NAMES: [(Text, u16); 2565] = [
     ((462, 17), 44), // SpecConstantFalse
     ((512, 14), 47), // SpecConstantOp
     ((6707, 22), 434), // SpecConstantStringAMDX
-    ((19005, 23), 851), // SpecConstantTargetINTEL
+    ((19110, 23), 854), // SpecConstantTargetINTEL
     ((446, 16), 43), // SpecConstantTrue
     ((4914, 24), 346), // StencilAttachmentReadEXT
     ((603, 5), 55), // Store
     ((58, 6), 7), // String
-    ((18697, 24), 840), // Subgroup2DBlockLoadINTEL
-    ((18721, 33), 841), // Subgroup2DBlockLoadTransformINTEL
-    ((18754, 33), 842), // Subgroup2DBlockLoadTransposeINTEL
-    ((18787, 28), 843), // Subgroup2DBlockPrefetchINTEL
-    ((18815, 25), 844), // Subgroup2DBlockStoreINTEL
+    ((18802, 24), 843), // Subgroup2DBlockLoadINTEL
+    ((18826, 33), 844), // Subgroup2DBlockLoadTransformINTEL
+    ((18859, 33), 845), // Subgroup2DBlockLoadTransposeINTEL
+    ((18892, 28), 846), // Subgroup2DBlockPrefetchINTEL
+    ((18920, 25), 847), // Subgroup2DBlockStoreINTEL
     ((5388, 19), 373), // SubgroupAllEqualKHR
     ((5360, 14), 371), // SubgroupAllKHR
     ((5374, 14), 372), // SubgroupAnyKHR
@@ -3813,7 +3862,7 @@ pub static NAMES: [(Text, u16); 2565] = [
     ((15409, 43), 722), // SubgroupAvcSicSetIntraLumaShapePenaltyINTEL
     ((15590, 47), 726), // SubgroupAvcSicSetSkcForwardTransformEnableINTEL
     ((5216, 17), 364), // SubgroupBallotKHR
-    ((18671, 26), 839), // SubgroupBlockPrefetchINTEL
+    ((18776, 26), 842), // SubgroupBlockPrefetchINTEL
     ((10669, 22), 593), // SubgroupBlockReadINTEL
     ((10691, 23), 594), // SubgroupBlockWriteINTEL
     ((5233, 26), 365), // SubgroupFirstInvocationKHR
@@ -3821,7 +3870,7 @@ pub static NAMES: [(Text, u16); 2565] = [
     ((10741, 28), 596), // SubgroupImageBlockWriteINTEL
     ((10769, 32), 597), // SubgroupImageMediaBlockReadINTEL
     ((10801, 33), 598), // SubgroupImageMediaBlockWriteINTEL
-    ((18840, 37), 845), // SubgroupMatrixMultiplyAccumulateINTEL
+    ((18945, 37), 848), // SubgroupMatrixMultiplyAccumulateINTEL
     ((5431, 25), 375), // SubgroupReadInvocationKHR
     ((10600, 24), 590), // SubgroupShuffleDownINTEL
     ((10580, 20), 589), // SubgroupShuffleINTEL
@@ -3829,13 +3878,13 @@ pub static NAMES: [(Text, u16); 2565] = [
     ((10646, 23), 592), // SubgroupShuffleXorINTEL
     ((2711, 6), 229), // Switch
     ((18580, 23), 835), // TaskSequenceAsyncALTERA
-    ((20322, 22), 835), // TaskSequenceAsyncINTEL
+    ((20494, 22), 835), // TaskSequenceAsyncINTEL
     ((18556, 24), 834), // TaskSequenceCreateALTERA
-    ((20344, 23), 834), // TaskSequenceCreateINTEL
+    ((20516, 23), 834), // TaskSequenceCreateINTEL
     ((18603, 21), 836), // TaskSequenceGetALTERA
-    ((20367, 20), 836), // TaskSequenceGetINTEL
+    ((20539, 20), 836), // TaskSequenceGetINTEL
     ((18624, 25), 837), // TaskSequenceReleaseALTERA
-    ((20387, 24), 837), // TaskSequenceReleaseINTEL
+    ((20559, 24), 837), // TaskSequenceReleaseINTEL
     ((9998, 26), 566), // TensorLayoutSetBlockSizeNV
     ((9844, 27), 559), // TensorLayoutSetClampValueNV
     ((9776, 26), 556), // TensorLayoutSetDimensionNV
@@ -3856,7 +3905,7 @@ pub static NAMES: [(Text, u16); 2565] = [
     ((9109, 16), 530), // TraceRayMotionNV
     ((912, 9), 76), // Transpose
     ((9174, 28), 532), // TypeAccelerationStructureKHR
-    ((20411, 27), 532), // TypeAccelerationStructureNV
+    ((20583, 27), 532), // TypeAccelerationStructureNV
     ((229, 9), 25), // TypeArray
     ((11501, 36), 635), // TypeAvcImeDualReferenceStreaminINTEL
     ((11245, 22), 626), // TypeAvcImePayloadINTEL
@@ -3875,7 +3924,7 @@ pub static NAMES: [(Text, u16); 2565] = [
     ((18308, 22), 824), // TypeBufferSurfaceINTEL
     ((5648, 24), 389), // TypeCooperativeMatrixKHR
     ((9435, 23), 542), // TypeCooperativeMatrixNV
-    ((20438, 23), 481), // TypeCooperativeVectorNV
+    ((20610, 23), 481), // TypeCooperativeVectorNV
     ((306, 15), 32), // TypeDeviceEvent
     ((297, 9), 31), // TypeEvent
     ((164, 9), 19), // TypeFloat
@@ -3901,8 +3950,8 @@ pub static NAMES: [(Text, u16); 2565] = [
     ((202, 11), 23), // TypeSampler
     ((254, 10), 27), // TypeStruct
     ((18330, 24), 825), // TypeStructContinuedINTEL
-    ((18649, 22), 838), // TypeTaskSequenceALTERA
-    ((20461, 21), 838), // TypeTaskSequenceINTEL
+    ((18754, 22), 841), // TypeTaskSequenceALTERA
+    ((20633, 21), 841), // TypeTaskSequenceINTEL
     ((4938, 13), 347), // TypeTensorARM
     ((9722, 18), 553), // TypeTensorLayoutNV
     ((9740, 16), 554), // TypeTensorViewNV
@@ -3920,8 +3969,8 @@ pub static NAMES: [(Text, u16); 2565] = [
     ((1545, 4), 123), // UDiv
     ((5608, 4), 384), // UDot
     ((5627, 10), 387), // UDotAccSat
-    ((20482, 13), 387), // UDotAccSatKHR
-    ((20495, 7), 384), // UDotKHR
+    ((20654, 13), 387), // UDotAccSatKHR
+    ((20667, 7), 384), // UDotKHR
     ((1868, 12), 160), // UGreaterThan
     ((1892, 17), 162), // UGreaterThanEqual
     ((1926, 9), 164), // ULessThan
@@ -3942,7 +3991,7 @@ pub static NAMES: [(Text, u16); 2565] = [
     ((5336, 18), 369), // UntypedPrefetchKHR
     ((5259, 24), 366), // UntypedPtrAccessChainKHR
     ((5148, 18), 361), // UntypedVariableKHR
-    ((18897, 31), 847), // UntypedVariableLengthArrayINTEL
+    ((19002, 31), 850), // UntypedVariableLengthArrayINTEL
     ((574, 8), 52), // Variable
     ((16263, 24), 742), // VariableLengthArrayINTEL
     ((801, 20), 69), // VectorExtractDynamic
@@ -3954,1859 +4003,1882 @@ pub static NAMES: [(Text, u16); 2565] = [
     ((8036, 32), 490), // WritePackedPrimitiveIndices4x8NV
     ((2913, 9), 250), // WritePipe
     ((17625, 23), 804), // WritePipeBlockingALTERA
-    ((20502, 22), 804), // WritePipeBlockingINTEL
-    ((20530, 4), 875), // Bias
-    ((20541, 11), 878), // ConstOffset
-    ((20558, 12), 880), // ConstOffsets
-    ((20537, 4), 877), // Grad
-    ((20534, 3), 876), // Lod
-    ((20582, 18), 883), // MakeTexelAvailable
-    ((20682, 21), 883), // MakeTexelAvailableKHR
-    ((20600, 16), 884), // MakeTexelVisible
-    ((20703, 19), 884), // MakeTexelVisibleKHR
-    ((20576, 6), 882), // MinLod
-    ((20616, 15), 885), // NonPrivateTexel
-    ((20722, 18), 885), // NonPrivateTexelKHR
-    ((20526, 4), 874), // None
-    ((20664, 11), 889), // Nontemporal
-    ((20552, 6), 879), // Offset
-    ((20675, 7), 890), // Offsets
-    ((20570, 6), 881), // Sample
-    ((20644, 10), 887), // SignExtend
-    ((20631, 13), 886), // VolatileTexel
-    ((20740, 16), 886), // VolatileTexelKHR
-    ((20654, 10), 888), // ZeroExtend
-    ((20798, 13), 897), // AllowContract
-    ((20837, 22), 897), // AllowContractFastINTEL
-    ((20811, 12), 898), // AllowReassoc
-    ((20859, 17), 898), // AllowReassocINTEL
-    ((20784, 10), 895), // AllowRecip
-    ((20823, 14), 899), // AllowTransform
-    ((20794, 4), 896), // Fast
-    ((20781, 3), 894), // NSZ
-    ((20526, 4), 891), // None
-    ((20775, 6), 893), // NotInf
-    ((20769, 6), 892), // NotNaN
-    ((20897, 11), 902), // DontFlatten
-    ((20890, 7), 901), // Flatten
-    ((20526, 4), 900), // None
-    ((21082, 21), 915), // DependencyArrayALTERA
-    ((21243, 20), 915), // DependencyArrayINTEL
-    ((20940, 18), 906), // DependencyInfinite
-    ((20958, 16), 907), // DependencyLength
-    ((20930, 10), 905), // DontUnroll
-    ((21038, 24), 913), // InitiationIntervalALTERA
-    ((21263, 23), 913), // InitiationIntervalINTEL
-    ((21000, 17), 910), // IterationMultiple
-    ((21123, 18), 917), // LoopCoalesceALTERA
-    ((21286, 17), 917), // LoopCoalesceINTEL
-    ((21202, 15), 921), // LoopCountALTERA
-    ((21303, 14), 921), // LoopCountINTEL
-    ((21062, 20), 914), // MaxConcurrencyALTERA
-    ((21317, 19), 914), // MaxConcurrencyINTEL
-    ((21141, 21), 918), // MaxInterleavingALTERA
-    ((21336, 20), 918), // MaxInterleavingINTEL
-    ((20987, 13), 909), // MaxIterations
-    ((21217, 26), 922), // MaxReinvocationDelayALTERA
-    ((21356, 25), 922), // MaxReinvocationDelayINTEL
-    ((20974, 13), 908), // MinIterations
-    ((21188, 14), 920), // NoFusionALTERA
-    ((21381, 13), 920), // NoFusionINTEL
-    ((20526, 4), 903), // None
-    ((21026, 12), 912), // PartialCount
-    ((21017, 9), 911), // PeelCount
-    ((21103, 20), 916), // PipelineEnableALTERA
-    ((21394, 19), 916), // PipelineEnableINTEL
-    ((21162, 26), 919), // SpeculatedIterationsALTERA
-    ((21413, 25), 919), // SpeculatedIterationsINTEL
-    ((20924, 6), 904), // Unroll
-    ((21469, 5), 927), // Const
-    ((21455, 10), 925), // DontInline
-    ((21449, 6), 924), // Inline
-    ((20526, 4), 923), // None
-    ((21474, 10), 928), // OptNoneEXT
-    ((21484, 12), 928), // OptNoneINTEL
-    ((21465, 4), 926), // Pure
-    ((21518, 7), 930), // Acquire
-    ((21532, 14), 932), // AcquireRelease
-    ((21630, 19), 938), // AtomicCounterMemory
-    ((21610, 20), 937), // CrossWorkgroupMemory
-    ((21649, 11), 939), // ImageMemory
-    ((21672, 13), 941), // MakeAvailable
-    ((21704, 16), 941), // MakeAvailableKHR
-    ((21685, 11), 942), // MakeVisible
-    ((21720, 14), 942), // MakeVisibleKHR
-    ((20526, 4), 929), // None
-    ((21660, 12), 940), // OutputMemory
-    ((21734, 15), 940), // OutputMemoryKHR
-    ((21511, 7), 929), // Relaxed
-    ((21525, 7), 931), // Release
-    ((21546, 22), 933), // SequentiallyConsistent
-    ((21581, 14), 935), // SubgroupMemory
-    ((21568, 13), 934), // UniformMemory
-    ((21696, 8), 943), // Volatile
-    ((21595, 15), 936), // WorkgroupMemory
-    ((21826, 19), 951), // AliasScopeINTELMask
-    ((21764, 7), 946), // Aligned
-    ((21771, 20), 948), // MakePointerAvailable
-    ((21861, 23), 948), // MakePointerAvailableKHR
-    ((21791, 18), 949), // MakePointerVisible
-    ((21884, 21), 949), // MakePointerVisibleKHR
-    ((21845, 16), 952), // NoAliasINTELMask
-    ((21809, 17), 950), // NonPrivatePointer
-    ((21905, 20), 950), // NonPrivatePointerKHR
-    ((20526, 4), 944), // None
-    ((20664, 11), 947), // Nontemporal
-    ((21696, 8), 945), // Volatile
-    ((21937, 11), 954), // CmdExecTime
-    ((20526, 4), 953), // None
-    ((22039, 26), 960), // CullBackFacingTrianglesKHR
-    ((22065, 27), 961), // CullFrontFacingTrianglesKHR
-    ((22105, 15), 963), // CullNoOpaqueKHR
-    ((22092, 13), 962), // CullOpaqueKHR
-    ((22148, 29), 966), // ForceOpacityMicromap2StateEXT
-    ((21983, 11), 957), // NoOpaqueKHR
-    ((21967, 7), 955), // NoneKHR
-    ((21974, 9), 956), // OpaqueKHR
-    ((22136, 12), 965), // SkipAABBsKHR
-    ((22177, 23), 964), // SkipBuiltinPrimitivesNV
-    ((22016, 23), 959), // SkipClosestHitShaderKHR
-    ((22120, 16), 964), // SkipTrianglesKHR
-    ((21994, 22), 958), // TerminateOnFirstHitKHR
-    ((22238, 17), 969), // Horizontal2Pixels
-    ((22255, 17), 970), // Horizontal4Pixels
-    ((22208, 15), 967), // Vertical2Pixels
-    ((22223, 15), 968), // Vertical4Pixels
-    ((20526, 4), 971), // None
-    ((22291, 24), 972), // RobustnessPerComponentNV
-    ((22315, 22), 973), // RobustnessPerElementNV
-    ((22396, 14), 980), // CPP_for_OpenCL
-    ((22366, 4), 975), // ESSL
-    ((22370, 4), 976), // GLSL
-    ((22414, 6), 982), // HERO_C
-    ((22392, 4), 979), // HLSL
-    ((22420, 4), 983), // NZSL
-    ((22374, 8), 977), // OpenCL_C
-    ((22382, 10), 978), // OpenCL_CPP
-    ((22436, 4), 987), // Rust
-    ((22410, 4), 981), // SYCL
-    ((22428, 5), 985), // Slang
-    ((22359, 7), 974), // Unknown
-    ((22424, 4), 984), // WGSL
-    ((22433, 3), 986), // Zig
-    ((22575, 9), 999), // AnyHitKHR
-    ((22629, 8), 999), // AnyHitNV
-    ((22604, 11), 1002), // CallableKHR
-    ((22637, 10), 1002), // CallableNV
-    ((22584, 13), 1000), // ClosestHitKHR
-    ((22647, 12), 1000), // ClosestHitNV
-    ((22509, 8), 992), // Fragment
-    ((22517, 9), 993), // GLCompute
-    ((22501, 8), 991), // Geometry
-    ((22560, 15), 998), // IntersectionKHR
-    ((22659, 14), 998), // IntersectionNV
-    ((22526, 6), 994), // Kernel
-    ((22622, 7), 1004), // MeshEXT
-    ((22538, 6), 996), // MeshNV
-    ((22597, 7), 1001), // MissKHR
-    ((22673, 6), 1001), // MissNV
-    ((22544, 16), 997), // RayGenerationKHR
-    ((22679, 15), 997), // RayGenerationNV
-    ((22615, 7), 1003), // TaskEXT
-    ((22532, 6), 995), // TaskNV
-    ((22460, 19), 989), // TessellationControl
-    ((22479, 22), 990), // TessellationEvaluation
-    ((22454, 6), 988), // Vertex
-    ((22708, 7), 1005), // Logical
-    ((22715, 10), 1006), // Physical32
-    ((22725, 10), 1007), // Physical64
-    ((22735, 23), 1008), // PhysicalStorageBuffer64
-    ((22758, 26), 1008), // PhysicalStorageBuffer64EXT
-    ((22805, 7), 1010), // GLSL450
-    ((22812, 6), 1011), // OpenCL
-    ((22799, 6), 1009), // Simple
-    ((22818, 6), 1012), // Vulkan
-    ((22824, 9), 1012), // VulkanKHR
-    ((23986, 19), 1080), // ArithmeticPoisonKHR
-    ((23679, 14), 1065), // CoalescingAMDX
-    ((23229, 14), 1043), // ContractionOff
-    ((23506, 17), 1057), // DenormFlushToZero
-    ((23492, 14), 1056), // DenormPreserve
-    ((23016, 12), 1026), // DepthGreater
-    ((23028, 9), 1027), // DepthLess
-    ((23002, 14), 1025), // DepthReplacing
-    ((23037, 14), 1028), // DepthUnchanged
-    ((24061, 24), 1084), // DerivativeGroupLinearKHR
-    ((24689, 23), 1084), // DerivativeGroupLinearNV
-    ((24038, 23), 1083), // DerivativeGroupQuadsKHR
-    ((24712, 22), 1083), // DerivativeGroupQuadsNV
-    ((23629, 28), 1063), // EarlyAndLateFragmentTestsAMD
-    ((22972, 18), 1022), // EarlyFragmentTests
-    ((24532, 17), 1104), // FPFastMathDefault
-    ((23254, 9), 1045), // Finalizer
-    ((24355, 25), 1096), // FloatingPointModeALTINTEL
-    ((24380, 26), 1097), // FloatingPointModeIEEEINTEL
-    ((23243, 11), 1044), // Initializer
-    ((23084, 10), 1032), // InputLines
-    ((23094, 19), 1033), // InputLinesAdjacency
-    ((23073, 11), 1031), // InputPoints
-    ((23122, 23), 1035), // InputTrianglesAdjacency
-    ((22833, 11), 1013), // Invocations
-    ((23693, 14), 1066), // IsApiEntryAMDX
-    ((23150, 8), 1037), // Isolines
-    ((23051, 9), 1029), // LocalSize
-    ((23060, 13), 1030), // LocalSizeHint
-    ((23330, 15), 1050), // LocalSizeHintId
-    ((23319, 11), 1049), // LocalSizeId
-    ((23707, 20), 1067), // MaxNodeRecursionAMDX
-    ((23765, 20), 1070), // MaxNumWorkgroupsAMDX
-    ((24427, 15), 1099), // MaxWorkDimINTEL
-    ((24406, 21), 1098), // MaxWorkgroupSizeINTEL
-    ((24509, 23), 1103), // MaximallyReconvergesKHR
-    ((24619, 21), 1108), // MaximumRegistersINTEL
-    ((24640, 23), 1109), // MaximumRegistersIdINTEL
-    ((24597, 22), 1107), // NamedBarrierCountINTEL
-    ((24663, 26), 1110), // NamedMaximumRegistersINTEL
-    ((24442, 19), 1100), // NoGlobalOffsetINTEL
-    ((23345, 33), 1051), // NonCoherentColorAttachmentReadEXT
-    ((23378, 33), 1052), // NonCoherentDepthAttachmentReadEXT
-    ((23411, 35), 1053), // NonCoherentStencilAttachmentReadEXT
-    ((23577, 33), 1061), // NonCoherentTileAttachmentReadQCOM
-    ((24461, 21), 1101), // NumSIMDWorkitemsINTEL
-    ((22957, 15), 1021), // OriginLowerLeft
-    ((22942, 15), 1020), // OriginUpperLeft
-    ((23184, 15), 1040), // OutputLineStrip
-    ((24005, 14), 1081), // OutputLinesEXT
-    ((24734, 13), 1081), // OutputLinesNV
-    ((23172, 12), 1039), // OutputPoints
-    ((24019, 19), 1082), // OutputPrimitivesEXT
-    ((24747, 18), 1082), // OutputPrimitivesNV
-    ((23199, 19), 1041), // OutputTriangleStrip
-    ((24085, 18), 1085), // OutputTrianglesEXT
-    ((24765, 17), 1085), // OutputTrianglesNV
-    ((23158, 14), 1038), // OutputVertices
-    ((22924, 18), 1019), // PixelCenterInteger
-    ((24103, 24), 1086), // PixelInterlockOrderedEXT
-    ((24127, 26), 1087), // PixelInterlockUnorderedEXT
-    ((22990, 9), 1023), // PointMode
-    ((23475, 17), 1055), // PostDepthCoverage
-    ((23930, 18), 1077), // QuadDerivativesKHR
-    ((23145, 5), 1036), // Quads
-    ((24572, 25), 1106), // RegisterMapInterfaceINTEL
-    ((23948, 19), 1078), // RequireFullQuadsKHR
-    ((23547, 15), 1059), // RoundingModeRTE
-    ((24335, 20), 1095), // RoundingModeRTNINTEL
-    ((24315, 20), 1094), // RoundingModeRTPINTEL
-    ((23562, 15), 1060), // RoundingModeRTZ
-    ((24153, 25), 1088), // SampleInterlockOrderedEXT
-    ((24178, 27), 1089), // SampleInterlockUnorderedEXT
-    ((24482, 27), 1102), // SchedulerTargetFmaxMhzINTEL
-    ((24267, 22), 1092), // Shader64BitIndexingEXT
-    ((23750, 15), 1069), // ShaderIndexAMDX
-    ((24205, 30), 1090), // ShadingRateInterlockOrderedEXT
-    ((24235, 32), 1091), // ShadingRateInterlockUnorderedEXT
-    ((24289, 26), 1093), // SharedLocalMemorySizeINTEL
-    ((23967, 19), 1079), // SharesInputWithAMDX
-    ((23523, 24), 1058), // SignedZeroInfNanPreserve
-    ((22844, 12), 1014), // SpacingEqual
-    ((22856, 21), 1015), // SpacingFractionalEven
-    ((22877, 20), 1016), // SpacingFractionalOdd
-    ((23727, 23), 1068), // StaticNumWorkgroupsAMDX
-    ((23885, 24), 1075), // StencilRefGreaterBackAMD
-    ((23812, 25), 1072), // StencilRefGreaterFrontAMD
-    ((23909, 21), 1076), // StencilRefLessBackAMD
-    ((23837, 22), 1073), // StencilRefLessFrontAMD
-    ((23657, 22), 1064), // StencilRefReplacingEXT
-    ((23859, 26), 1074), // StencilRefUnchangedBackAMD
-    ((23785, 27), 1071), // StencilRefUnchangedFrontAMD
-    ((24549, 23), 1105), // StreamingInterfaceINTEL
-    ((23263, 12), 1046), // SubgroupSize
-    ((23446, 29), 1054), // SubgroupUniformControlFlowKHR
-    ((23275, 21), 1047), // SubgroupsPerWorkgroup
-    ((23296, 23), 1048), // SubgroupsPerWorkgroupId
-    ((23610, 19), 1062), // TileShadingRateQCOM
-    ((23113, 9), 1034), // Triangles
-    ((23218, 11), 1042), // VecTypeHint
-    ((22910, 14), 1018), // VertexOrderCcw
-    ((22897, 13), 1017), // VertexOrderCw
-    ((22999, 3), 1024), // Xfb
-    ((24864, 13), 1121), // AtomicCounter
-    ((24935, 15), 1127), // CallableDataKHR
-    ((25174, 14), 1127), // CallableDataNV
-    ((25128, 16), 1137), // CodeSectionINTEL
-    ((24824, 14), 1116), // CrossWorkgroup
-    ((25144, 16), 1138), // DeviceOnlyALTERA
-    ((25188, 15), 1138), // DeviceOnlyINTEL
-    ((526, 8), 1118), // Function
-    ((24845, 7), 1119), // Generic
-    ((24986, 15), 1130), // HitAttributeKHR
-    ((25203, 14), 1130), // HitAttributeNV
-    ((25107, 21), 1136), // HitObjectAttributeEXT
-    ((25064, 20), 1134), // HitObjectAttributeNV
-    ((25160, 14), 1139), // HostOnlyALTERA
-    ((25217, 13), 1139), // HostOnlyINTEL
-    ((1196, 5), 1122), // Image
-    ((24950, 23), 1128), // IncomingCallableDataKHR
-    ((25230, 22), 1128), // IncomingCallableDataNV
-    ((25001, 21), 1131), // IncomingRayPayloadKHR
-    ((25252, 20), 1131), // IncomingRayPayloadNV
-    ((24797, 5), 1112), // Input
-    ((24920, 15), 1126), // NodePayloadAMDX
-    ((24809, 6), 1114), // Output
-    ((25043, 21), 1133), // PhysicalStorageBuffer
-    ((25272, 24), 1133), // PhysicalStorageBufferEXT
-    ((24838, 7), 1117), // Private
-    ((24852, 12), 1120), // PushConstant
-    ((24973, 13), 1129), // RayPayloadKHR
-    ((25296, 12), 1129), // RayPayloadNV
-    ((25022, 21), 1132), // ShaderRecordBufferKHR
-    ((25308, 20), 1132), // ShaderRecordBufferNV
-    ((24877, 13), 1123), // StorageBuffer
-    ((25084, 23), 1135), // TaskPayloadWorkgroupEXT
-    ((24902, 18), 1125), // TileAttachmentQCOM
-    ((24890, 12), 1124), // TileImageEXT
-    ((24802, 7), 1113), // Uniform
-    ((24782, 15), 1111), // UniformConstant
-    ((24815, 9), 1115), // Workgroup
-    ((25340, 2), 1140), // 1D
-    ((25342, 2), 1141), // 2D
-    ((25344, 2), 1142), // 3D
-    ((25354, 6), 1145), // Buffer
-    ((25346, 4), 1143), // Cube
-    ((25350, 4), 1144), // Rect
-    ((25360, 11), 1146), // SubpassData
-    ((25371, 16), 1147), // TileImageDataEXT
-    ((25401, 5), 1150), // Clamp
-    ((25390, 11), 1149), // ClampToEdge
-    ((20526, 4), 1148), // None
-    ((25406, 6), 1151), // Repeat
-    ((25412, 14), 1152), // RepeatMirrored
-    ((25454, 6), 1154), // Linear
-    ((25447, 7), 1153), // Nearest
-    ((25520, 12), 1163), // R11fG11fB10f
-    ((25556, 3), 1169), // R16
-    ((25589, 8), 1174), // R16Snorm
-    ((25532, 4), 1164), // R16f
-    ((25642, 4), 1183), // R16i
-    ((25703, 5), 1193), // R16ui
-    ((25491, 4), 1158), // R32f
-    ((25624, 4), 1179), // R32i
-    ((25672, 5), 1188), // R32ui
-    ((25717, 4), 1196), // R64i
-    ((25712, 5), 1195), // R64ui
-    ((25559, 2), 1170), // R8
-    ((25597, 7), 1175), // R8Snorm
-    ((25646, 3), 1184), // R8i
-    ((25708, 4), 1194), // R8ui
-    ((25549, 4), 1167), // Rg16
-    ((25572, 9), 1172), // Rg16Snorm
-    ((25515, 5), 1162), // Rg16f
-    ((25633, 5), 1181), // Rg16i
-    ((25692, 6), 1191), // Rg16ui
-    ((25510, 5), 1161), // Rg32f
-    ((25628, 5), 1180), // Rg32i
-    ((25686, 6), 1190), // Rg32ui
-    ((25553, 3), 1168), // Rg8
-    ((25581, 8), 1173), // Rg8Snorm
-    ((25638, 4), 1182), // Rg8i
-    ((25698, 5), 1192), // Rg8ui
-    ((25542, 7), 1166), // Rgb10A2
-    ((25677, 9), 1189), // Rgb10a2ui
-    ((25536, 6), 1165), // Rgba16
-    ((25561, 11), 1171), // Rgba16Snorm
-    ((25484, 7), 1157), // Rgba16f
-    ((25611, 7), 1177), // Rgba16i
-    ((25657, 8), 1186), // Rgba16ui
-    ((25477, 7), 1156), // Rgba32f
-    ((25604, 7), 1176), // Rgba32i
-    ((25649, 8), 1185), // Rgba32ui
-    ((25495, 5), 1159), // Rgba8
-    ((25500, 10), 1160), // Rgba8Snorm
-    ((25618, 6), 1178), // Rgba8i
-    ((25665, 7), 1187), // Rgba8ui
-    ((22359, 7), 1155), // Unknown
-    ((25733, 1), 1198), // A
-    ((25816, 4), 1216), // ABGR
-    ((25749, 4), 1204), // ARGB
-    ((25745, 4), 1203), // BGRA
-    ((25780, 5), 1210), // Depth
-    ((25785, 12), 1211), // DepthStencil
-    ((25753, 9), 1205), // Intensity
-    ((25762, 9), 1206), // Luminance
-    ((25732, 1), 1197), // R
-    ((25736, 2), 1200), // RA
-    ((25734, 2), 1199), // RG
-    ((25738, 3), 1201), // RGB
-    ((25741, 4), 1202), // RGBA
-    ((25776, 4), 1209), // RGBx
-    ((25773, 3), 1208), // RGx
-    ((25771, 2), 1207), // Rx
-    ((25811, 5), 1215), // sBGRA
-    ((25797, 4), 1212), // sRGB
-    ((25806, 5), 1214), // sRGBA
-    ((25801, 5), 1213), // sRGBx
-    ((25994, 5), 1231), // Float
-    ((25985, 9), 1230), // HalfFloat
-    ((25925, 11), 1225), // SignedInt16
-    ((25936, 11), 1226), // SignedInt32
-    ((25915, 10), 1224), // SignedInt8
-    ((25846, 10), 1218), // SnormInt16
-    ((25837, 9), 1217), // SnormInt8
-    ((25901, 14), 1223), // UnormInt101010
-    ((26009, 16), 1233), // UnormInt101010_2
-    ((26025, 15), 1234), // UnormInt10X6EXT
-    ((26151, 15), 1241), // UnormInt12X4EXT
-    ((26166, 15), 1242), // UnormInt14X2EXT
-    ((25865, 10), 1220), // UnormInt16
-    ((25999, 10), 1232), // UnormInt24
-    ((26078, 19), 1237), // UnormInt2_101010EXT
-    ((25856, 9), 1219), // UnormInt8
-    ((25888, 13), 1222), // UnormShort555
-    ((25875, 13), 1221), // UnormShort565
-    ((26097, 18), 1238), // UnsignedInt10X6EXT
-    ((26115, 18), 1239), // UnsignedInt12X4EXT
-    ((26133, 18), 1240), // UnsignedInt14X2EXT
-    ((25959, 13), 1228), // UnsignedInt16
-    ((25972, 13), 1229), // UnsignedInt32
-    ((25947, 12), 1227), // UnsignedInt8
-    ((26040, 19), 1235), // UnsignedIntRaw10EXT
-    ((26059, 19), 1236), // UnsignedIntRaw12EXT
-    ((26201, 3), 1243), // RTE
-    ((26210, 3), 1246), // RTN
-    ((26207, 3), 1245), // RTP
-    ((26204, 3), 1244), // RTZ
-    ((26235, 11), 1248), // FlushToZero
-    ((26227, 8), 1247), // Preserve
-    ((26269, 3), 1251), // RND
-    ((26298, 8), 1255), // RND_CONV
-    ((26306, 12), 1256), // RND_CONV_ODD
-    ((26280, 7), 1253), // RND_INF
-    ((26287, 11), 1254), // RND_MIN_INF
-    ((26272, 8), 1252), // RND_ZERO
-    ((26258, 3), 1249), // TRN
-    ((26261, 8), 1250), // TRN_ZERO
-    ((26339, 3), 1258), // ALT
-    ((26335, 4), 1257), // IEEE
-    ((26361, 3), 1260), // SAT
-    ((26372, 7), 1262), // SAT_SYM
-    ((26364, 8), 1261), // SAT_ZERO
-    ((26357, 4), 1259), // WRAP
-    ((26392, 6), 1263), // Export
-    ((26398, 6), 1264), // Import
-    ((26404, 11), 1265), // LinkOnceODR
-    ((26415, 7), 1266), // WeakAMD
-    ((26433, 8), 1267), // ReadOnly
-    ((26450, 9), 1269), // ReadWrite
-    ((26441, 9), 1268), // WriteOnly
-    ((26474, 9), 1270), // NoneINTEL
-    ((26483, 9), 1271), // ReadINTEL
-    ((26502, 14), 1273), // ReadWriteINTEL
-    ((26492, 10), 1272), // WriteINTEL
-    ((26543, 5), 1276), // ByVal
-    ((26552, 7), 1278), // NoAlias
-    ((26559, 9), 1279), // NoCapture
-    ((26575, 11), 1281), // NoReadWrite
-    ((26568, 7), 1280), // NoWrite
-    ((26586, 20), 1282), // RuntimeAlignedALTERA
-    ((26606, 19), 1282), // RuntimeAlignedINTEL
-    ((26539, 4), 1275), // Sext
-    ((26548, 4), 1277), // Sret
-    ((26535, 4), 1274), // Zext
-    ((28367, 15), 1403), // AliasScopeINTEL
-    ((26809, 7), 1302), // Aliased
-    ((27574, 14), 1358), // AliasedPointer
-    ((29019, 17), 1358), // AliasedPointerEXT
-    ((27003, 9), 1326), // Alignment
-    ((27025, 11), 1328), // AlignmentId
-    ((26705, 11), 1289), // ArrayStride
-    ((27388, 16), 1345), // ArrayStrideIdEXT
-    ((28148, 14), 1391), // BankBitsALTERA
-    ((29036, 13), 1391), // BankBitsINTEL
-    ((27661, 6), 1362), // BankNV
-    ((28029, 15), 1384), // BankwidthALTERA
-    ((29049, 14), 1384), // BankwidthINTEL
-    ((26902, 7), 1315), // Binding
-    ((27684, 15), 1364), // BindlessImageNV
-    ((27667, 17), 1363), // BindlessSamplerNV
-    ((26673, 5), 1285), // Block
-    ((27158, 21), 1335), // BlockMatchSamplerQCOM
-    ((27137, 21), 1334), // BlockMatchTextureQCOM
-    ((27713, 12), 1366), // BoundImageNV
-    ((27699, 14), 1365), // BoundSamplerNV
-    ((26678, 11), 1286), // BufferBlock
-    ((28394, 20), 1408), // BufferLocationALTERA
-    ((29063, 19), 1408), // BufferLocationINTEL
-    ((26755, 7), 1294), // BuiltIn
-    ((28230, 19), 1396), // BurstCoalesceALTERA
-    ((29082, 18), 1396), // BurstCoalesceINTEL
-    ((26748, 7), 1293), // CPacked
-    ((28976, 21), 1431), // CacheControlLoadINTEL
-    ((28997, 22), 1432), // CacheControlStoreINTEL
-    ((28249, 15), 1397), // CacheSizeALTERA
-    ((29100, 14), 1397), // CacheSizeINTEL
-    ((26784, 8), 1298), // Centroid
-    ((27763, 12), 1369), // ClobberINTEL
-    ((26816, 8), 1305), // Coherent
-    ((26697, 8), 1288), // ColMajor
-    ((26888, 9), 1313), // Component
-    ((28960, 16), 1430), // ConditionalINTEL
-    ((28633, 27), 1418), // ConduitKernelArgumentALTERA
-    ((29114, 26), 1418), // ConduitKernelArgumentINTEL
-    ((394, 8), 1304), // Constant
-    ((27902, 13), 1376), // CounterBuffer
-    ((26909, 13), 1316), // DescriptorSet
-    ((28264, 28), 1398), // DontStaticallyCoalesceALTERA
-    ((29140, 27), 1398), // DontStaticallyCoalesceINTEL
-    ((28082, 16), 1387), // DoublepumpALTERA
-    ((29167, 15), 1387), // DoublepumpINTEL
-    ((27179, 17), 1336), // ExplicitInterpAMD
-    ((20876, 14), 1322), // FPFastMathMode
-    ((28553, 25), 1415), // FPMaxErrorDecorationINTEL
-    ((26213, 14), 1321), // FPRoundingMode
-    ((26775, 4), 1296), // Flat
-    ((28162, 20), 1392), // ForcePow2DepthALTERA
-    ((29182, 19), 1392), // ForcePow2DepthINTEL
-    ((26940, 13), 1320), // FuncParamAttr
-    ((27817, 20), 1372), // FuncParamIOKindINTEL
-    ((27966, 23), 1380), // FunctionDenormModeINTEL
-    ((28433, 30), 1410), // FunctionFloatingPointModeINTEL
-    ((27941, 25), 1379), // FunctionRoundingModeINTEL
-    ((28323, 25), 1401), // FuseLoopsInFunctionALTERA
-    ((29201, 24), 1401), // FuseLoopsInFunctionINTEL
-    ((26738, 10), 1292), // GLSLPacked
-    ((26728, 10), 1291), // GLSLShared
-    ((27877, 25), 1375), // GlobalVariableOffsetINTEL
-    ((27631, 30), 1361), // HitObjectShaderRecordBufferEXT
-    ((27602, 29), 1360), // HitObjectShaderRecordBufferNV
-    ((29225, 23), 1376), // HlslCounterBufferGOOGLE
-    ((29248, 18), 1377), // HlslSemanticGOOGLE
-    ((28903, 15), 1427), // HostAccessINTEL
-    ((28414, 19), 1409), // IOPipeStorageALTERA
-    ((29266, 18), 1409), // IOPipeStorageINTEL
-    ((28932, 28), 1429), // ImplementInRegisterMapALTERA
-    ((29284, 27), 1429), // ImplementInRegisterMapINTEL
-    ((26897, 5), 1314), // Index
-    ((28918, 14), 1428), // InitModeALTERA
-    ((29311, 13), 1428), // InitModeINTEL
-    ((21038, 24), 1405), // InitiationIntervalALTERA
-    ((21263, 23), 1405), // InitiationIntervalINTEL
-    ((26983, 20), 1325), // InputAttachmentIndex
-    ((26792, 9), 1300), // Invariant
-    ((28603, 30), 1417), // LatencyControlConstraintALTERA
-    ((29324, 29), 1417), // LatencyControlConstraintINTEL
-    ((28578, 25), 1416), // LatencyControlLabelALTERA
-    ((29353, 24), 1416), // LatencyControlLabelINTEL
-    ((26953, 17), 1323), // LinkageAttributes
-    ((26880, 8), 1312), // Location
-    ((28691, 33), 1420), // MMHostInterfaceAddressWidthALTERA
-    ((29377, 32), 1420), // MMHostInterfaceAddressWidthINTEL
-    ((28724, 30), 1421), // MMHostInterfaceDataWidthALTERA
-    ((29409, 29), 1421), // MMHostInterfaceDataWidthINTEL
-    ((28754, 28), 1422), // MMHostInterfaceLatencyALTERA
-    ((29438, 27), 1422), // MMHostInterfaceLatencyINTEL
-    ((28816, 29), 1424), // MMHostInterfaceMaxBurstALTERA
-    ((29465, 28), 1424), // MMHostInterfaceMaxBurstINTEL
-    ((28782, 34), 1423), // MMHostInterfaceReadWriteModeALTERA
-    ((29493, 33), 1423), // MMHostInterfaceReadWriteModeINTEL
-    ((28845, 32), 1425), // MMHostInterfaceWaitRequestALTERA
-    ((29526, 31), 1425), // MMHostInterfaceWaitRequestINTEL
-    ((28348, 19), 1402), // MathOpDSPModeALTERA
-    ((29557, 18), 1402), // MathOpDSPModeINTEL
-    ((26716, 12), 1290), // MatrixStride
-    ((27012, 13), 1327), // MaxByteOffset
-    ((27036, 15), 1329), // MaxByteOffsetId
-    ((21062, 20), 1406), // MaxConcurrencyALTERA
-    ((21317, 19), 1406), // MaxConcurrencyINTEL
-    ((28044, 22), 1385), // MaxPrivateCopiesALTERA
-    ((29575, 21), 1385), // MaxPrivateCopiesINTEL
-    ((28098, 19), 1388), // MaxReplicatesALTERA
-    ((29596, 18), 1388), // MaxReplicatesINTEL
-    ((28521, 17), 1413), // MediaBlockIOINTEL
-    ((27588, 14), 1359), // MemberOffsetNV
-    ((28003, 12), 1382), // MemoryALTERA
-    ((29614, 11), 1382), // MemoryINTEL
-    ((28137, 11), 1390), // MergeALTERA
-    ((29625, 10), 1390), // MergeINTEL
-    ((28382, 12), 1404), // NoAliasINTEL
-    ((26970, 13), 1324), // NoContraction
-    ((26762, 13), 1295), // NoPerspective
-    ((27094, 12), 1331), // NoSignedWrap
-    ((27106, 14), 1332), // NoUnsignedWrap
-    ((27227, 19), 1338), // NodeMaxPayloadsAMDX
-    ((27196, 31), 1337), // NodeSharesPayloadLimitsWithAMDX
-    ((26835, 11), 1307), // NonReadable
-    ((27549, 10), 1356), // NonUniform
-    ((29635, 13), 1356), // NonUniformEXT
-    ((26824, 11), 1306), // NonWritable
-    ((28015, 14), 1383), // NumbanksALTERA
-    ((29648, 13), 1383), // NumbanksINTEL
-    ((20552, 6), 1317), // Offset
-    ((27404, 11), 1346), // OffsetIdEXT
-    ((27428, 18), 1348), // OverrideCoverageNV
-    ((27446, 13), 1349), // PassthroughNV
-    ((26779, 5), 1297), // Patch
-    ((27361, 27), 1344), // PayloadDispatchIndirectAMDX
-    ((27337, 24), 1343), // PayloadNodeArraySizeAMDX
-    ((27287, 24), 1341), // PayloadNodeBaseIndexAMDX
-    ((27268, 19), 1340), // PayloadNodeNameAMDX
-    ((27311, 26), 1342), // PayloadNodeSparseArrayAMDX
-    ((27504, 15), 1352), // PerPrimitiveEXT
-    ((29661, 14), 1352), // PerPrimitiveNV
-    ((27528, 9), 1354), // PerTaskNV
-    ((27537, 12), 1355), // PerVertexKHR
-    ((29675, 11), 1355), // PerVertexNV
-    ((27519, 9), 1353), // PerViewNV
-    ((21103, 20), 1407), // PipelineEnableALTERA
-    ((21394, 19), 1407), // PipelineEnableINTEL
-    ((28292, 14), 1399), // PrefetchALTERA
-    ((29686, 13), 1399), // PrefetchINTEL
-    ((27738, 25), 1368), // ReferencedIndirectlyINTEL
-    ((27989, 14), 1381), // RegisterALTERA
-    ((29699, 13), 1381), // RegisterINTEL
-    ((28660, 31), 1419), // RegisterMapKernelArgumentALTERA
-    ((29712, 30), 1419), // RegisterMapKernelArgumentINTEL
-    ((26651, 16), 1283), // RelaxedPrecision
-    ((26801, 8), 1301), // Restrict
-    ((27559, 15), 1357), // RestrictPointer
-    ((29742, 18), 1357), // RestrictPointerEXT
-    ((26689, 8), 1287), // RowMajor
-    ((27725, 13), 1367), // SIMTCallINTEL
-    ((20570, 6), 1299), // Sample
-    ((26855, 19), 1310), // SaturatedConversion
-    ((27051, 43), 1330), // SaturatedToLargestFloat8NormalConversionEXT
-    ((27477, 27), 1351), // SecondaryViewportRelativeNV
-    ((27775, 16), 1370), // SideEffectsINTEL
-    ((28117, 20), 1389), // SimpleDualPortALTERA
-    ((29760, 19), 1389), // SimpleDualPortINTEL
-    ((28463, 24), 1411), // SingleElementVectorINTEL
-    ((28066, 16), 1386), // SinglepumpALTERA
-    ((29779, 15), 1386), // SinglepumpINTEL
-    ((26667, 6), 1284), // SpecId
-    ((28877, 26), 1426), // StableKernelArgumentALTERA
-    ((29794, 25), 1426), // StableKernelArgumentINTEL
-    ((27863, 14), 1374), // StackCallINTEL
-    ((28306, 17), 1400), // StallEnableALTERA
-    ((29819, 16), 1400), // StallEnableINTEL
-    ((28538, 15), 1414), // StallFreeALTERA
-    ((29835, 14), 1414), // StallFreeINTEL
-    ((26874, 6), 1311), // Stream
-    ((28182, 16), 1393), // StridesizeALTERA
-    ((29849, 15), 1393), // StridesizeINTEL
-    ((27246, 22), 1339), // TrackFinishWritingAMDX
-    ((28212, 18), 1395), // TrueDualPortALTERA
-    ((29864, 17), 1395), // TrueDualPortINTEL
-    ((27415, 13), 1347), // UTFEncodedKHR
-    ((24802, 7), 1308), // Uniform
-    ((26846, 9), 1309), // UniformId
-    ((27915, 12), 1377), // UserSemantic
-    ((27927, 14), 1378), // UserTypeGOOGLE
-    ((28487, 34), 1412), // VectorComputeCallableFunctionINTEL
-    ((27837, 26), 1373), // VectorComputeFunctionINTEL
-    ((27791, 26), 1371), // VectorComputeVariableINTEL
-    ((27459, 18), 1350), // ViewportRelativeNV
-    ((21696, 8), 1303), // Volatile
-    ((27120, 17), 1333), // WeightTextureQCOM
-    ((28198, 14), 1394), // WordsizeALTERA
-    ((29881, 13), 1394), // WordsizeINTEL
-    ((26922, 9), 1318), // XfbBuffer
-    ((26931, 9), 1319), // XfbStride
-    ((31139, 12), 1520), // BaryCoordKHR
-    ((31846, 11), 1520), // BaryCoordNV
-    ((30663, 19), 1494), // BaryCoordNoPerspAMD
-    ((30682, 27), 1495), // BaryCoordNoPerspCentroidAMD
-    ((31151, 19), 1521), // BaryCoordNoPerspKHR
-    ((31857, 18), 1521), // BaryCoordNoPerspNV
-    ((30709, 25), 1496), // BaryCoordNoPerspSampleAMD
-    ((30802, 21), 1500), // BaryCoordPullModelAMD
-    ((30734, 18), 1497), // BaryCoordSmoothAMD
-    ((30752, 26), 1498), // BaryCoordSmoothCentroidAMD
-    ((30778, 24), 1499), // BaryCoordSmoothSampleAMD
-    ((30537, 12), 1485), // BaseInstance
-    ((30527, 10), 1484), // BaseVertex
-    ((29921, 12), 1435), // ClipDistance
-    ((31051, 21), 1515), // ClipDistancePerViewNV
-    ((31824, 11), 1559), // ClusterIDNV
-    ((30412, 12), 1475), // CoreCountARM
-    ((30403, 9), 1474), // CoreIDARM
-    ((30424, 12), 1476), // CoreMaxIDARM
-    ((29933, 12), 1436), // CullDistance
-    ((31072, 21), 1516), // CullDistancePerViewNV
-    ((31835, 11), 1560), // CullMaskKHR
-    ((31277, 16), 1527), // CullPrimitiveEXT
-    ((31483, 16), 1541), // CurrentRayTimeNV
-    ((30581, 11), 1488), // DeviceIndex
-    ((30549, 9), 1486), // DrawIndex
-    ((30250, 21), 1463), // EnqueuedWorkgroupSize
-    ((30054, 9), 1447), // FragCoord
-    ((30116, 9), 1453), // FragDepth
-    ((31181, 22), 1523), // FragInvocationCountEXT
-    ((31170, 11), 1522), // FragSizeEXT
-    ((30823, 17), 1501), // FragStencilRefEXT
-    ((31875, 14), 1522), // FragmentSizeNV
-    ((30073, 11), 1449), // FrontFacing
-    ((30991, 15), 1511), // FullyCoveredEXT
-    ((30195, 18), 1459), // GlobalInvocationId
-    ((30283, 14), 1465), // GlobalLinearId
-    ((30271, 12), 1464), // GlobalOffset
-    ((30240, 10), 1462), // GlobalSize
-    ((30125, 16), 1454), // HelperInvocation
-    ((31648, 10), 1548), // HitIsLSSNV
-    ((31635, 13), 1547), // HitIsSphereNV
-    ((31762, 32), 1556), // HitKindBackFacingMicroTriangleNV
-    ((31729, 33), 1555), // HitKindFrontFacingMicroTriangleNV
-    ((31473, 10), 1540), // HitKindKHR
-    ((31889, 9), 1540), // HitKindNV
-    ((31712, 17), 1554), // HitLSSPositionsNV
-    ((31811, 13), 1558), // HitLSSRadiiNV
-    ((31561, 36), 1544), // HitMicroTriangleVertexBarycentricsNV
-    ((31528, 33), 1543), // HitMicroTriangleVertexPositionsNV
-    ((31658, 19), 1549), // HitSpherePositionNV
-    ((31794, 17), 1557), // HitSphereRadiusNV
-    ((31467, 6), 1539), // HitTNV
-    ((31499, 29), 1542), // HitTriangleVertexPositionsKHR
-    ((31597, 19), 1545), // IncomingRayFlagsKHR
-    ((31898, 18), 1545), // IncomingRayFlagsNV
-    ((31413, 22), 1536), // InstanceCustomIndexKHR
-    ((31916, 21), 1536), // InstanceCustomIndexNV
-    ((29953, 10), 1438), // InstanceId
-    ((30390, 13), 1473), // InstanceIndex
-    ((29974, 12), 1440), // InvocationId
-    ((31937, 21), 1523), // InvocationsPerPixelNV
-    ((31293, 11), 1528), // LaunchIdKHR
-    ((31958, 10), 1528), // LaunchIdNV
-    ((31304, 13), 1529), // LaunchSizeKHR
-    ((31968, 12), 1529), // LaunchSizeNV
-    ((29986, 5), 1441), // Layer
-    ((31093, 14), 1517), // LayerPerViewNV
-    ((30178, 17), 1458), // LocalInvocationId
-    ((30213, 20), 1460), // LocalInvocationIndex
-    ((31107, 15), 1518), // MeshViewCountNV
-    ((31122, 17), 1519), // MeshViewIndicesNV
-    ((30324, 20), 1469), // NumEnqueuedSubgroups
-    ((30312, 12), 1468), // NumSubgroups
-    ((30141, 13), 1455), // NumWorkgroups
-    ((31372, 21), 1533), // ObjectRayDirectionKHR
-    ((31980, 20), 1533), // ObjectRayDirectionNV
-    ((31354, 18), 1532), // ObjectRayOriginKHR
-    ((32000, 17), 1532), // ObjectRayOriginNV
-    ((31435, 16), 1537), // ObjectToWorldKHR
-    ((32017, 15), 1537), // ObjectToWorldNV
-    ((30041, 13), 1446), // PatchVertices
-    ((30063, 10), 1448), // PointCoord
-    ((29912, 9), 1434), // PointSize
-    ((29904, 8), 1433), // Position
-    ((30953, 17), 1509), // PositionPerViewNV
-    ((31017, 16), 1513), // PrimitiveCountNV
-    ((29963, 11), 1439), // PrimitiveId
-    ((31033, 18), 1514), // PrimitiveIndicesNV
-    ((31227, 23), 1525), // PrimitiveLineIndicesEXT
-    ((31203, 24), 1524), // PrimitivePointIndicesEXT
-    ((30558, 23), 1487), // PrimitiveShadingRateKHR
-    ((31250, 27), 1526), // PrimitiveTriangleIndicesEXT
-    ((31616, 19), 1546), // RayGeometryIndexKHR
-    ((31403, 10), 1535), // RayTmaxKHR
-    ((32032, 9), 1535), // RayTmaxNV
-    ((31393, 10), 1534), // RayTminKHR
-    ((32041, 9), 1534), // RayTminNV
-    ((30840, 28), 1502), // RemainingRecursionLevelsAMDX
-    ((30882, 15), 1505), // ResourceHeapEXT
-    ((31689, 9), 1551), // SMCountNV
-    ((31706, 6), 1553), // SMIDNV
-    ((30084, 8), 1450), // SampleId
-    ((30106, 10), 1452), // SampleMask
-    ((30092, 14), 1451), // SamplePosition
-    ((30868, 14), 1504), // SamplerHeapEXT
-    ((30911, 19), 1507), // SecondaryPositionNV
-    ((30930, 23), 1508), // SecondaryViewportMaskNV
-    ((23750, 15), 1503), // ShaderIndexAMDX
-    ((30601, 14), 1490), // ShadingRateKHR
-    ((30457, 14), 1479), // SubgroupEqMask
-    ((32050, 17), 1479), // SubgroupEqMaskKHR
-    ((30471, 14), 1480), // SubgroupGeMask
-    ((32067, 17), 1480), // SubgroupGeMaskKHR
-    ((30485, 14), 1481), // SubgroupGtMask
-    ((32084, 17), 1481), // SubgroupGtMaskKHR
-    ((30344, 10), 1470), // SubgroupId
-    ((30499, 14), 1482), // SubgroupLeMask
-    ((32101, 17), 1482), // SubgroupLeMaskKHR
-    ((30354, 25), 1471), // SubgroupLocalInvocationId
-    ((30513, 14), 1483), // SubgroupLtMask
-    ((32118, 17), 1483), // SubgroupLtMaskKHR
-    ((30297, 15), 1467), // SubgroupMaxSize
-    ((23263, 12), 1466), // SubgroupSize
-    ((31006, 11), 1512), // TaskCountNV
-    ((30032, 9), 1445), // TessCoord
-    ((30018, 14), 1444), // TessLevelInner
-    ((30004, 14), 1443), // TessLevelOuter
-    ((30646, 17), 1493), // TileApronSizeQCOM
-    ((30629, 17), 1492), // TileDimensionQCOM
-    ((30615, 14), 1491), // TileOffsetQCOM
-    ((29945, 8), 1437), // VertexId
-    ((30379, 11), 1472), // VertexIndex
-    ((30592, 9), 1489), // ViewIndex
-    ((29991, 13), 1442), // ViewportIndex
-    ((30897, 14), 1506), // ViewportMaskNV
-    ((30970, 21), 1510), // ViewportMaskPerViewNV
-    ((30436, 9), 1477), // WarpIDARM
-    ((31698, 8), 1552), // WarpIDNV
-    ((30445, 12), 1478), // WarpMaxIDARM
-    ((31677, 12), 1550), // WarpsPerSMNV
-    ((30233, 7), 1461), // WorkDim
-    ((30167, 11), 1457), // WorkgroupId
-    ((30154, 13), 1456), // WorkgroupSize
-    ((31334, 20), 1531), // WorldRayDirectionKHR
-    ((32135, 19), 1531), // WorldRayDirectionNV
-    ((31317, 17), 1530), // WorldRayOriginKHR
-    ((32154, 16), 1530), // WorldRayOriginNV
-    ((31451, 16), 1538), // WorldToObjectKHR
-    ((32170, 15), 1538), // WorldToObjectNV
-    ((32185, 11), 1561), // CrossDevice
-    ((32196, 6), 1562), // Device
-    ((32210, 10), 1565), // Invocation
-    ((32220, 11), 1566), // QueueFamily
-    ((32244, 14), 1566), // QueueFamilyKHR
-    ((32231, 13), 1567), // ShaderCallKHR
-    ((32202, 8), 1564), // Subgroup
-    ((24815, 9), 1563), // Workgroup
-    ((32295, 15), 1571), // ClusteredReduce
-    ((32282, 13), 1570), // ExclusiveScan
-    ((32269, 13), 1569), // InclusiveScan
-    ((32357, 27), 1574), // PartitionedExclusiveScanEXT
-    ((32384, 26), 1574), // PartitionedExclusiveScanNV
-    ((32330, 27), 1573), // PartitionedInclusiveScanEXT
-    ((32410, 26), 1573), // PartitionedInclusiveScanNV
-    ((32310, 20), 1572), // PartitionedReduceEXT
-    ((32436, 19), 1572), // PartitionedReduceNV
-    ((32263, 6), 1568), // Reduce
-    ((32469, 6), 1575), // NoWait
-    ((32475, 10), 1576), // WaitKernel
-    ((32485, 13), 1577), // WaitWorkGroup
-    ((6808, 8), 1714), // AbortKHR
-    ((32540, 9), 1582), // Addresses
-    ((37176, 34), 1818), // ArbitraryPrecisionFixedPointALTERA
-    ((38269, 33), 1818), // ArbitraryPrecisionFixedPointINTEL
-    ((36868, 37), 1806), // ArbitraryPrecisionFloatingPointALTERA
-    ((38302, 36), 1806), // ArbitraryPrecisionFloatingPointINTEL
-    ((36836, 32), 1805), // ArbitraryPrecisionIntegersALTERA
-    ((38338, 31), 1805), // ArbitraryPrecisionIntegersINTEL
-    ((18538, 18), 1843), // ArithmeticFenceEXT
-    ((11113, 8), 1791), // AsmINTEL
-    ((37519, 19), 1839), // AtomicFloat16AddEXT
-    ((36590, 22), 1794), // AtomicFloat16MinMaxEXT
-    ((35943, 21), 1766), // AtomicFloat16VectorNV
-    ((37462, 19), 1835), // AtomicFloat32AddEXT
-    ((36546, 22), 1792), // AtomicFloat32MinMaxEXT
-    ((37481, 19), 1836), // AtomicFloat64AddEXT
-    ((36568, 22), 1793), // AtomicFloat64MinMaxEXT
-    ((32681, 13), 1598), // AtomicStorage
-    ((34098, 16), 1679), // AtomicStorageOps
-    ((37558, 23), 1841), // BFloat16ConversionINTEL
-    ((34666, 28), 1713), // BFloat16CooperativeMatrixKHR
-    ((34645, 21), 1712), // BFloat16DotProductKHR
-    ((34630, 15), 1711), // BFloat16TypeKHR
-    ((38129, 19), 1868), // BindlessImagesINTEL
-    ((35883, 17), 1763), // BindlessTextureNV
-    ((37427, 15), 1831), // BitInstructions
-    ((5091, 17), 1663), // BitcastExtractEXT
-    ((37275, 19), 1822), // BlockingPipesALTERA
-    ((38369, 18), 1822), // BlockingPipesINTEL
-    ((38092, 18), 1866), // CacheControlsINTEL
-    ((29921, 12), 1608), // ClipDistance
-    ((35590, 31), 1751), // ComputeDerivativeGroupLinearKHR
-    ((38387, 30), 1751), // ComputeDerivativeGroupLinearNV
-    ((34967, 30), 1730), // ComputeDerivativeGroupQuadsKHR
-    ((38417, 29), 1730), // ComputeDerivativeGroupQuadsNV
-    ((6879, 15), 1716), // ConstantDataKHR
-    ((36243, 29), 1778), // CooperativeMatrixBlockLoadsNV
-    ((34393, 31), 1698), // CooperativeMatrixConversionQCOM
-    ((36139, 30), 1775), // CooperativeMatrixConversionsNV
-    ((37384, 20), 1829), // CooperativeMatrixKHR
-    ((33656, 27), 1656), // CooperativeMatrixLayoutsARM
-    ((35645, 19), 1753), // CooperativeMatrixNV
-    ((36169, 39), 1776), // CooperativeMatrixPerElementOperationsNV
-    ((36110, 29), 1774), // CooperativeMatrixReductionsNV
-    ((36208, 35), 1777), // CooperativeMatrixTensorAddressingNV
-    ((35924, 19), 1765), // CooperativeVectorNV
-    ((36272, 27), 1779), // CooperativeVectorTrainingNV
-    ((33473, 15), 1648), // CoreBuiltinsARM
-    ((29933, 12), 1609), // CullDistance
-    ((37538, 20), 1840), // DebugInfoModuleINTEL
-    ((9934, 24), 1758), // DemoteToHelperInvocation
-    ((19938, 27), 1758), // DemoteToHelperInvocationEXT
-    ((23506, 17), 1685), // DenormFlushToZero
-    ((23492, 14), 1684), // DenormPreserve
-    ((33113, 17), 1627), // DerivativeControl
-    ((34694, 17), 1715), // DescriptorHeapEXT
-    ((32654, 13), 1596), // DeviceEnqueue
-    ((34033, 11), 1675), // DeviceGroup
-    ((35782, 22), 1759), // DisplacementMicromapNV
-    ((37360, 10), 1827), // DotProduct
-    ((38212, 26), 1871), // DotProductBFloat16AccVALVE
-    ((38180, 32), 1870), // DotProductFloat16AccFloat16VALVE
-    ((38148, 32), 1869), // DotProductFloat16AccFloat32VALVE
-    ((38238, 31), 1872), // DotProductFloat8AccFloat32VALVE
-    ((37312, 21), 1825), // DotProductInput4x8Bit
-    ((38446, 24), 1825), // DotProductInput4x8BitKHR
-    ((37333, 27), 1826), // DotProductInput4x8BitPacked
-    ((38470, 30), 1826), // DotProductInput4x8BitPackedKHR
-    ((37294, 18), 1824), // DotProductInputAll
-    ((38500, 21), 1824), // DotProductInputAllKHR
-    ((38521, 13), 1827), // DotProductKHR
-    ((33788, 14), 1666), // DrawParameters
-    ((36644, 15), 1797), // ExpectAssumeKHR
-    ((37456, 6), 1834), // FMAKHR
-    ((36817, 19), 1804), // FPFastMathModeINTEL
-    ((37711, 28), 1849), // FPGAArgumentInterfacesALTERA
-    ((38534, 27), 1849), // FPGAArgumentInterfacesINTEL
-    ((37152, 24), 1817), // FPGABufferLocationALTERA
-    ((38561, 23), 1817), // FPGABufferLocationINTEL
-    ((37026, 27), 1812), // FPGAClusterAttributesALTERA
-    ((38584, 26), 1812), // FPGAClusterAttributesINTEL
-    ((37598, 29), 1844), // FPGAClusterAttributesV2ALTERA
-    ((38610, 28), 1844), // FPGAClusterAttributesV2INTEL
-    ((37067, 20), 1814), // FPGADSPControlALTERA
-    ((38638, 19), 1814), // FPGADSPControlINTEL
-    ((37112, 40), 1816), // FPGAInvocationPipeliningAttributesALTERA
-    ((38657, 39), 1816), // FPGAInvocationPipeliningAttributesINTEL
-    ((36977, 25), 1810), // FPGAKernelAttributesINTEL
-    ((37627, 27), 1845), // FPGAKernelAttributesv2INTEL
-    ((37687, 24), 1848), // FPGALatencyControlALTERA
-    ((38696, 23), 1848), // FPGALatencyControlINTEL
-    ((36934, 22), 1808), // FPGALoopControlsALTERA
-    ((38719, 21), 1808), // FPGALoopControlsINTEL
-    ((37002, 24), 1811), // FPGAMemoryAccessesALTERA
-    ((38740, 23), 1811), // FPGAMemoryAccessesINTEL
-    ((36791, 26), 1803), // FPGAMemoryAttributesALTERA
-    ((38763, 25), 1803), // FPGAMemoryAttributesINTEL
-    ((17648, 13), 1823), // FPGARegALTERA
-    ((19965, 12), 1823), // FPGARegINTEL
-    ((37672, 15), 1847), // FPMaxErrorINTEL
-    ((32577, 7), 1587), // Float16
-    ((32564, 13), 1586), // Float16Buffer
-    ((34446, 15), 1700), // Float16ImageAMD
-    ((33727, 9), 1660), // Float4EXT
-    ((32584, 7), 1588), // Float64
-    ((33718, 9), 1659), // Float6EXT
-    ((33692, 26), 1658), // Float8CooperativeMatrixEXT
-    ((33683, 9), 1657), // Float8EXT
-    ((33736, 21), 1661), // Float8UnsignedE8M0EXT
-    ((37442, 14), 1833), // FloatControls2
-    ((36458, 22), 1787), // FloatingPointModeINTEL
-    ((34945, 22), 1729), // FragmentBarycentricKHR
-    ((38788, 21), 1729), // FragmentBarycentricNV
-    ((34997, 18), 1731), // FragmentDensityEXT
-    ((34879, 23), 1725), // FragmentFullyCoveredEXT
-    ((34482, 15), 1702), // FragmentMaskAMD
-    ((35751, 31), 1757), // FragmentShaderPixelInterlockEXT
-    ((35664, 32), 1754), // FragmentShaderSampleInterlockEXT
-    ((35696, 37), 1755), // FragmentShaderShadingRateInterlockEXT
-    ((33766, 22), 1664), // FragmentShadingRateKHR
-    ((36766, 25), 1802), // FunctionFloatControlINTEL
-    ((36502, 21), 1789), // FunctionPointersINTEL
-    ((37957, 21), 1860), // FunctionVariantsINTEL
-    ((32960, 14), 1614), // GenericPointer
-    ((22501, 8), 1580), // Geometry
-    ((32720, 17), 1601), // GeometryPointSize
-    ((34768, 27), 1720), // GeometryShaderPassthroughNV
-    ((33168, 15), 1630), // GeometryStreams
-    ((37768, 35), 1851), // GlobalVariableFPGADecorationsALTERA
-    ((38809, 34), 1851), // GlobalVariableFPGADecorationsINTEL
-    ((37739, 29), 1850), // GlobalVariableHostAccessINTEL
-    ((5030, 8), 1655), // GraphARM
-    ((33294, 15), 1637), // GroupNonUniform
-    ((33328, 25), 1639), // GroupNonUniformArithmetic
-    ((4182, 21), 1640), // GroupNonUniformBallot
-    ((33383, 24), 1643), // GroupNonUniformClustered
-    ((35015, 29), 1732), // GroupNonUniformPartitionedEXT
-    ((38843, 28), 1732), // GroupNonUniformPartitionedNV
-    ((33407, 19), 1644), // GroupNonUniformQuad
-    ((5407, 24), 1832), // GroupNonUniformRotateKHR
-    ((4347, 22), 1641), // GroupNonUniformShuffle
-    ((33353, 30), 1642), // GroupNonUniformShuffleRelative
-    ((33309, 19), 1638), // GroupNonUniformVote
-    ((38017, 25), 1863), // GroupUniformArithmeticKHR
-    ((32648, 6), 1595), // Groups
-    ((37262, 13), 1821), // IOPipesALTERA
-    ((38871, 12), 1821), // IOPipesINTEL
-    ((33017, 7), 1620), // Image1D
-    ((32608, 10), 1591), // ImageBasic
-    ((33053, 11), 1623), // ImageBuffer
-    ((32909, 14), 1610), // ImageCubeArray
-    ((34915, 16), 1727), // ImageFootprintNV
-    ((34461, 21), 1701), // ImageGatherBiasLodAMD
-    ((32737, 19), 1602), // ImageGatherExtended
-    ((33064, 12), 1624), // ImageMSArray
-    ((32632, 11), 1593), // ImageMipmap
-    ((33103, 10), 1626), // ImageQuery
-    ((32618, 14), 1592), // ImageReadWrite
-    ((34513, 20), 1704), // ImageReadWriteLodAMD
-    ((32940, 9), 1612), // ImageRect
-    ((36523, 23), 1790), // IndirectReferencesINTEL
-    ((32978, 15), 1616), // InputAttachment
-    ((35082, 35), 1735), // InputAttachmentArrayDynamicIndexing
-    ((38883, 38), 1735), // InputAttachmentArrayDynamicIndexingEXT
-    ((35335, 38), 1742), // InputAttachmentArrayNonUniformIndexing
-    ((38921, 41), 1742), // InputAttachmentArrayNonUniformIndexingEXT
-    ((32694, 5), 1599), // Int16
-    ((34604, 26), 1710), // Int4CooperativeMatrixINTEL
-    ((34591, 13), 1709), // Int4TypeINTEL
-    ((32591, 5), 1589), // Int64
-    ((32596, 12), 1590), // Int64Atomics
-    ((34533, 13), 1705), // Int64ImageEXT
-    ((32974, 4), 1615), // Int8
-    ((36480, 22), 1788), // IntegerFunctions2INTEL
-    ((33130, 21), 1628), // InterpolationFunction
-    ((22526, 6), 1584), // Kernel
-    ((36956, 21), 1809), // KernelAttributesINTEL
-    ((32549, 7), 1583), // Linkage
-    ((32667, 14), 1597), // LiteralSampler
-    ((37500, 19), 1837), // LongCompositesINTEL
-    ((36097, 13), 1772), // LongVectorEXT
-    ((37053, 14), 1813), // LoopFuseALTERA
-    ((38962, 13), 1813), // LoopFuseINTEL
-    ((33757, 9), 1662), // MXInt8EXT
-    ((38068, 24), 1865), // MaskedGatherScatterINTEL
-    ((32516, 6), 1578), // Matrix
-    ((37087, 25), 1815), // MemoryAccessAliasingINTEL
-    ((34931, 14), 1728), // MeshShadingEXT
-    ((34902, 13), 1726), // MeshShadingNV
-    ((20576, 6), 1618), // MinLod
-    ((34044, 9), 1676), // MultiView
-    ((33242, 13), 1633), // MultiViewport
-    ((33271, 12), 1635), // NamedBarrier
-    ((21474, 10), 1838), // OptNoneEXT
-    ((21484, 12), 1838), // OptNoneINTEL
-    ((34860, 19), 1724), // PerViewAttributesNV
-    ((35560, 30), 1750), // PhysicalStorageBufferAddresses
-    ((38975, 33), 1750), // PhysicalStorageBufferAddressesEXT
-    ((33283, 11), 1636), // PipeStorage
-    ((32643, 5), 1594), // Pipes
-    ((34711, 15), 1717), // PoisonFreezeKHR
-    ((37978, 17), 1861), // PredicatedIOINTEL
-    ((36078, 19), 1771), // PushConstantBanksNV
-    ((34577, 14), 1708), // QuadControlKHR
-    ((35996, 17), 1768), // RawAccessChainsNV
-    ((37370, 14), 1828), // RayCullMaskKHR
-    ((34239, 11), 1690), // RayQueryKHR
-    ((35900, 24), 1764), // RayQueryPositionFetchKHR
-    ((34217, 22), 1689), // RayQueryProvisionalKHR
-    ((36299, 40), 1780), // RayTracingClusterAccelerationStructureNV
-    ((35964, 32), 1767), // RayTracingDisplacementMicromapNV
-    ((34299, 13), 1693), // RayTracingKHR
-    ((36040, 38), 1770), // RayTracingLinearSweptSpheresGeometryNV
-    ((35493, 22), 1747), // RayTracingMotionBlurNV
-    ((35481, 12), 1746), // RayTracingNV
-    ((35804, 28), 1760), // RayTracingOpacityMicromapEXT
-    ((35455, 26), 1745), // RayTracingPositionFetchKHR
-    ((35621, 24), 1752), // RayTracingProvisionalKHR
-    ((36013, 27), 1769), // RayTracingSpheresGeometryNV
-    ((34268, 31), 1692), // RayTraversalPrimitiveCullingKHR
-    ((38110, 19), 1867), // RegisterLimitsINTEL
-    ((37404, 23), 1830), // ReplicatedCompositesEXT
-    ((36438, 20), 1786), // RoundToInfinityINTEL
-    ((37995, 22), 1862), // RoundedDivideSqrtINTEL
-    ((23547, 15), 1687), // RoundingModeRTE
-    ((23562, 15), 1688), // RoundingModeRTZ
-    ((37233, 29), 1820), // RuntimeAlignedAttributeALTERA
-    ((39008, 28), 1820), // RuntimeAlignedAttributeINTEL
-    ((35060, 22), 1734), // RuntimeDescriptorArray
-    ((39036, 25), 1734), // RuntimeDescriptorArrayEXT
-    ((34740, 28), 1719), // SampleMaskOverrideCoverageNV
-    ((34114, 27), 1680), // SampleMaskPostDepthCoverage
-    ((32923, 17), 1611), // SampleRateShading
-    ((33008, 9), 1619), // Sampled1D
-    ((33040, 13), 1622), // SampledBuffer
-    ((33024, 16), 1621), // SampledCubeArray
-    ((32812, 32), 1605), // SampledImageArrayDynamicIndexing
-    ((35229, 35), 1739), // SampledImageArrayNonUniformIndexing
-    ((39061, 38), 1739), // SampledImageArrayNonUniformIndexingEXT
-    ((32949, 11), 1613), // SampledRect
-    ((32522, 6), 1579), // Shader
-    ((24267, 22), 1773), // Shader64BitIndexingEXT
-    ((34546, 14), 1706), // ShaderClockKHR
-    ((34560, 17), 1707), // ShaderEnqueueAMDX
-    ((35857, 26), 1762), // ShaderInvocationReorderEXT
-    ((35832, 25), 1761), // ShaderInvocationReorderNV
-    ((33426, 11), 1645), // ShaderLayer
-    ((35044, 16), 1733), // ShaderNonUniform
-    ((39099, 19), 1733), // ShaderNonUniformEXT
-    ((35733, 18), 1756), // ShaderSMBuiltinsNV
-    ((34842, 18), 1723), // ShaderStereoViewNV
-    ((33437, 19), 1646), // ShaderViewportIndex
-    ((34795, 27), 1721), // ShaderViewportIndexLayerEXT
-    ((39118, 26), 1721), // ShaderViewportIndexLayerNV
-    ((34822, 20), 1722), // ShaderViewportMaskNV
-    ((39144, 13), 1731), // ShadingRateNV
-    ((23523, 24), 1686), // SignedZeroInfNanPreserve
-    ((32993, 15), 1617), // SparseResidency
-    ((37937, 20), 1859), // SpecConditionalINTEL
-    ((37581, 17), 1842), // SplitBarrierINTEL
-    ((34497, 16), 1703), // StencilExportEXT
-    ((33934, 24), 1671), // StorageBuffer16BitAccess
-    ((34141, 23), 1681), // StorageBuffer8BitAccess
-    ((32844, 33), 1606), // StorageBufferArrayDynamicIndexing
-    ((35264, 36), 1740), // StorageBufferArrayNonUniformIndexing
-    ((39157, 39), 1740), // StorageBufferArrayNonUniformIndexingEXT
-    ((32877, 32), 1607), // StorageImageArrayDynamicIndexing
-    ((35300, 35), 1741), // StorageImageArrayNonUniformIndexing
-    ((39196, 38), 1741), // StorageImageArrayNonUniformIndexingEXT
-    ((33076, 27), 1625), // StorageImageExtendedFormats
-    ((32756, 23), 1603), // StorageImageMultisample
-    ((33183, 29), 1631), // StorageImageReadWithoutFormat
-    ((33212, 30), 1632), // StorageImageWriteWithoutFormat
-    ((34013, 20), 1674), // StorageInputOutput16
-    ((33992, 21), 1673), // StoragePushConstant16
-    ((34197, 20), 1683), // StoragePushConstant8
-    ((33581, 36), 1653), // StorageTensorArrayDynamicIndexingARM
-    ((33617, 39), 1654), // StorageTensorArrayNonUniformIndexingARM
-    ((35155, 38), 1737), // StorageTexelBufferArrayDynamicIndexing
-    ((39234, 41), 1737), // StorageTexelBufferArrayDynamicIndexingEXT
-    ((35414, 41), 1744), // StorageTexelBufferArrayNonUniformIndexing
-    ((39275, 44), 1744), // StorageTexelBufferArrayNonUniformIndexingEXT
-    ((39319, 16), 1672), // StorageUniform16
-    ((39335, 27), 1671), // StorageUniformBufferBlock16
-    ((37830, 22), 1853), // Subgroup2DBlockIOINTEL
-    ((37852, 29), 1854), // Subgroup2DBlockTransformINTEL
-    ((37881, 29), 1855), // Subgroup2DBlockTransposeINTEL
-    ((36728, 38), 1800), // SubgroupAvcMotionEstimationChromaINTEL
-    ((36659, 32), 1798), // SubgroupAvcMotionEstimationINTEL
-    ((36691, 37), 1799), // SubgroupAvcMotionEstimationIntraINTEL
-    ((5216, 17), 1665), // SubgroupBallotKHR
-    ((36357, 26), 1783), // SubgroupBufferBlockIOINTEL
-    ((37803, 27), 1852), // SubgroupBufferPrefetchINTEL
-    ((33255, 16), 1634), // SubgroupDispatch
-    ((36383, 25), 1784), // SubgroupImageBlockIOINTEL
-    ((36408, 30), 1785), // SubgroupImageMediaBlockIOINTEL
-    ((18840, 37), 1856), // SubgroupMatrixMultiplyAccumulateINTEL
-    ((10580, 20), 1782), // SubgroupShuffleINTEL
-    ((33919, 15), 1670), // SubgroupVoteKHR
-    ((37654, 18), 1846), // TaskSequenceALTERA
-    ((39362, 17), 1846), // TaskSequenceINTEL
-    ((36339, 18), 1781), // TensorAddressingNV
-    ((38042, 26), 1864), // TensorFloat32RoundingINTEL
-    ((33571, 10), 1652), // TensorsARM
-    ((37910, 27), 1857), // TernaryBitwiseFunctionINTEL
-    ((32528, 12), 1581), // Tessellation
-    ((32699, 21), 1600), // TessellationPointSize
-    ((34424, 22), 1699), // TextureBlockMatch2QCOM
-    ((34357, 21), 1696), // TextureBlockMatchQCOM
-    ((34337, 20), 1695), // TextureBoxFilterQCOM
-    ((34312, 25), 1694), // TextureSampleWeightedQCOM
-    ((33488, 27), 1649), // TileImageColorReadAccessEXT
-    ((33515, 27), 1650), // TileImageDepthReadAccessEXT
-    ((33542, 29), 1651), // TileImageStencilReadAccessEXT
-    ((34378, 15), 1697), // TileShadingQCOM
-    ((33151, 17), 1629), // TransformFeedback
-    ((37210, 23), 1819), // USMStorageClassesALTERA
-    ((39379, 22), 1819), // USMStorageClassesINTEL
-    ((33958, 34), 1672), // UniformAndStorageBuffer16BitAccess
-    ((34164, 33), 1682), // UniformAndStorageBuffer8BitAccess
-    ((32779, 33), 1604), // UniformBufferArrayDynamicIndexing
-    ((35193, 36), 1738), // UniformBufferArrayNonUniformIndexing
-    ((39401, 39), 1738), // UniformBufferArrayNonUniformIndexingEXT
-    ((33456, 17), 1647), // UniformDecoration
-    ((35117, 38), 1736), // UniformTexelBufferArrayDynamicIndexing
-    ((39440, 41), 1736), // UniformTexelBufferArrayDynamicIndexingEXT
-    ((35373, 41), 1743), // UniformTexelBufferArrayNonUniformIndexing
-    ((39481, 44), 1743), // UniformTexelBufferArrayNonUniformIndexingEXT
-    ((36905, 29), 1807), // UnstructuredLoopControlsINTEL
-    ((34250, 18), 1691), // UntypedPointersKHR
-    ((18897, 31), 1858), // UntypedVariableLengthArrayINTEL
-    ((16263, 24), 1801), // VariableLengthArrayINTEL
-    ((34082, 16), 1678), // VariablePointers
-    ((34053, 29), 1677), // VariablePointersStorageBuffer
-    ((32556, 8), 1585), // Vector16
-    ((36630, 14), 1796), // VectorAnyINTEL
-    ((36612, 18), 1795), // VectorComputeINTEL
-    ((35515, 17), 1748), // VulkanMemoryModel
-    ((35532, 28), 1749), // VulkanMemoryModelDeviceScope
-    ((39525, 31), 1749), // VulkanMemoryModelDeviceScopeKHR
-    ((39556, 20), 1748), // VulkanMemoryModelKHR
-    ((34726, 14), 1718), // WeakLinkageAMD
-    ((33876, 43), 1669), // WorkgroupMemoryExplicitLayout16BitAccessKHR
-    ((33834, 42), 1668), // WorkgroupMemoryExplicitLayout8BitAccessKHR
-    ((33802, 32), 1667), // WorkgroupMemoryExplicitLayoutKHR
-    ((39576, 32), 1873), // RayQueryCandidateIntersectionKHR
-    ((39608, 32), 1874), // RayQueryCommittedIntersectionKHR
-    ((39736, 41), 1877), // RayQueryCommittedIntersectionGeneratedKHR
-    ((39660, 36), 1875), // RayQueryCommittedIntersectionNoneKHR
-    ((39696, 40), 1876), // RayQueryCommittedIntersectionTriangleKHR
-    ((39850, 36), 1879), // RayQueryCandidateIntersectionAABBKHR
-    ((39810, 40), 1878), // RayQueryCandidateIntersectionTriangleKHR
-    ((39919, 24), 1880), // PackedVectorFormat4x8Bit
-    ((39943, 27), 1880), // PackedVectorFormat4x8BitKHR
-    ((39988, 26), 1882), // MatrixASignedComponentsKHR
-    ((40014, 26), 1883), // MatrixBSignedComponentsKHR
-    ((40040, 26), 1884), // MatrixCSignedComponentsKHR
-    ((40066, 31), 1885), // MatrixResultSignedComponentsKHR
-    ((21967, 7), 1881), // NoneKHR
-    ((40097, 25), 1886), // SaturatingAccumulationKHR
-    ((40196, 27), 1890), // ColumnBlockedInterleavedARM
-    ((40158, 14), 1888), // ColumnMajorKHR
-    ((40172, 24), 1889), // RowBlockedInterleavedARM
-    ((40147, 11), 1887), // RowMajorKHR
-    ((40246, 10), 1891), // MatrixAKHR
-    ((40266, 20), 1893), // MatrixAccumulatorKHR
-    ((40256, 10), 1892), // MatrixBKHR
-    ((40315, 3), 1896), // 2x2
-    ((40309, 6), 1895), // Column
-    ((40306, 3), 1894), // Row
-    ((25390, 11), 1899), // ClampToEdge
-    ((394, 8), 1898), // Constant
-    ((25406, 6), 1900), // Repeat
-    ((25412, 14), 1901), // RepeatMirrored
-    ((40341, 9), 1897), // Undefined
-    ((40375, 10), 1904), // DecodeFunc
-    ((20526, 4), 1902), // None
-    ((40365, 10), 1903), // TensorView
-    ((40409, 27), 1905), // InitOnDeviceReprogramALTERA
-    ((40459, 26), 1905), // InitOnDeviceReprogramINTEL
-    ((40436, 23), 1906), // InitOnDeviceResetALTERA
-    ((40485, 22), 1906), // InitOnDeviceResetINTEL
-    ((40547, 11), 1908), // CachedINTEL
-    ((40596, 16), 1911), // ConstCachedINTEL
-    ((40572, 24), 1910), // InvalidateAfterReadINTEL
-    ((40558, 14), 1909), // StreamingINTEL
-    ((40534, 13), 1907), // UncachedINTEL
-    ((40558, 14), 1915), // StreamingINTEL
-    ((40534, 13), 1912), // UncachedINTEL
-    ((40645, 14), 1914), // WriteBackINTEL
-    ((40628, 17), 1913), // WriteThroughINTEL
-    ((40676, 9), 1916), // AutoINTEL
-    ((40985, 26), 1930), // MatrixAPackedBFloat16INTEL
-    ((40935, 25), 1928), // MatrixAPackedFloat16INTEL
-    ((40859, 22), 1924), // MatrixAPackedInt4INTEL
-    ((40815, 22), 1922), // MatrixAPackedInt8INTEL
-    ((40714, 28), 1918), // MatrixASignedComponentsINTEL
-    ((40903, 16), 1926), // MatrixATF32INTEL
-    ((41011, 26), 1931), // MatrixBPackedBFloat16INTEL
-    ((40960, 25), 1929), // MatrixBPackedFloat16INTEL
-    ((40881, 22), 1925), // MatrixBPackedInt4INTEL
-    ((40837, 22), 1923), // MatrixBPackedInt8INTEL
-    ((40742, 28), 1919), // MatrixBSignedComponentsINTEL
-    ((40919, 16), 1927), // MatrixBTF32INTEL
-    ((40770, 20), 1920), // MatrixCBFloat16INTEL
-    ((40790, 25), 1921), // MatrixResultBFloat16INTEL
-    ((20526, 4), 1917), // None
-    ((41069, 11), 1932), // BFloat16KHR
-    ((41132, 13), 1937), // Float4E2M1EXT
-    ((41106, 13), 1935), // Float6E2M3EXT
-    ((41119, 13), 1936), // Float6E3M2EXT
-    ((41080, 13), 1933), // Float8E4M3EXT
-    ((41093, 13), 1934), // Float8E5M2EXT
-    ((33736, 21), 1938), // Float8UnsignedE8M0EXT
-    ((33757, 9), 1939), // MXInt8EXT
-    ((41165, 13), 1941), // ColumnMajorNV
-    ((41178, 20), 1942), // InferencingOptimalNV
-    ((41155, 10), 1940), // RowMajorNV
-    ((41198, 17), 1943), // TrainingOptimalNV
-    ((41244, 9), 1944), // Float16NV
-    ((41253, 9), 1945), // Float32NV
-    ((41262, 9), 1946), // Float64NV
-    ((41419, 11), 1957), // FloatE4M3NV
-    ((41430, 11), 1958), // FloatE5M2NV
-    ((41283, 13), 1948), // SignedInt16NV
-    ((41296, 13), 1949), // SignedInt32NV
-    ((41309, 13), 1950), // SignedInt64NV
-    ((41271, 12), 1947), // SignedInt8NV
-    ((41381, 18), 1955), // SignedInt8PackedNV
-    ((41336, 15), 1952), // UnsignedInt16NV
-    ((41351, 15), 1953), // UnsignedInt32NV
-    ((41366, 15), 1954), // UnsignedInt64NV
-    ((41322, 14), 1951), // UnsignedInt8NV
-    ((41399, 20), 1956), // UnsignedInt8PackedNV
-    ((41494, 23), 1962), // MakeElementAvailableARM
-    ((41517, 21), 1963), // MakeElementVisibleARM
-    ((41538, 20), 1964), // NonPrivateElementARM
-    ((41454, 7), 1959), // NoneARM
-    ((41461, 14), 1960), // NontemporalARM
-    ((41475, 19), 1961), // OutOfBoundsValueARM
-    ((41572, 4), 1965), // acos
-    ((41576, 5), 1966), // acosh
-    ((41581, 6), 1967), // acospi
-    ((41587, 4), 1968), // asin
-    ((41591, 5), 1969), // asinh
-    ((41596, 6), 1970), // asinpi
-    ((41602, 4), 1971), // atan
-    ((41606, 5), 1972), // atan2
-    ((41622, 7), 1975), // atan2pi
-    ((41611, 5), 1973), // atanh
-    ((41616, 6), 1974), // atanpi
-    ((42667, 9), 2121), // bitselect
-    ((41629, 4), 1976), // cbrt
-    ((41633, 4), 1977), // ceil
-    ((42374, 3), 2086), // clz
-    ((41637, 8), 1978), // copysign
-    ((41645, 3), 1979), // cos
-    ((41648, 4), 1980), // cosh
-    ((41652, 5), 1981), // cospi
-    ((42235, 5), 2069), // cross
-    ((42377, 3), 2087), // ctz
-    ((42178, 7), 2061), // degrees
-    ((42240, 8), 2070), // distance
-    ((41661, 3), 1983), // erf
-    ((41657, 4), 1982), // erfc
-    ((41664, 3), 1984), // exp
-    ((41671, 5), 1986), // exp10
-    ((41667, 4), 1985), // exp2
-    ((41676, 5), 1987), // expm1
-    ((41681, 4), 1988), // fabs
-    ((42263, 13), 2073), // fast_distance
-    ((42276, 11), 2074), // fast_length
-    ((42287, 14), 2075), // fast_normalize
-    ((42172, 6), 2060), // fclamp
-    ((41685, 4), 1989), // fdim
-    ((41689, 5), 1990), // floor
-    ((41694, 3), 1991), // fma
-    ((41697, 4), 1992), // fmax
-    ((42185, 11), 2062), // fmax_common
-    ((41701, 4), 1993), // fmin
-    ((42196, 11), 2063), // fmin_common
-    ((41705, 4), 1994), // fmod
-    ((41709, 5), 1995), // fract
-    ((41714, 5), 1996), // frexp
-    ((41890, 8), 2032), // half_cos
-    ((41898, 11), 2033), // half_divide
-    ((41909, 8), 2034), // half_exp
-    ((41926, 10), 2036), // half_exp10
-    ((41917, 9), 2035), // half_exp2
-    ((41936, 8), 2037), // half_log
-    ((41953, 10), 2039), // half_log10
-    ((41944, 9), 2038), // half_log2
-    ((41963, 9), 2040), // half_powr
-    ((41972, 10), 2041), // half_recip
-    ((41982, 10), 2042), // half_rsqrt
-    ((41992, 8), 2043), // half_sin
-    ((42000, 9), 2044), // half_sqrt
-    ((42009, 8), 2045), // half_tan
-    ((41719, 5), 1997), // hypot
-    ((41724, 5), 1998), // ilogb
-    ((41729, 5), 1999), // ldexp
-    ((42248, 6), 2071), // length
-    ((41734, 6), 2000), // lgamma
-    ((41740, 8), 2001), // lgamma_r
-    ((41748, 3), 2002), // log
-    ((41755, 5), 2004), // log10
-    ((41760, 5), 2005), // log1p
-    ((41751, 4), 2003), // log2
-    ((41765, 4), 2006), // logb
-    ((41769, 3), 2007), // mad
-    ((41772, 6), 2008), // maxmag
-    ((41778, 6), 2009), // minmag
-    ((42207, 3), 2064), // mix
-    ((41784, 4), 2010), // modf
-    ((41788, 3), 2011), // nan
-    ((42017, 10), 2046), // native_cos
-    ((42027, 13), 2047), // native_divide
-    ((42040, 10), 2048), // native_exp
-    ((42061, 12), 2050), // native_exp10
-    ((42050, 11), 2049), // native_exp2
-    ((42073, 10), 2051), // native_log
-    ((42094, 12), 2053), // native_log10
-    ((42083, 11), 2052), // native_log2
-    ((42106, 11), 2054), // native_powr
-    ((42117, 12), 2055), // native_recip
-    ((42129, 12), 2056), // native_rsqrt
-    ((42141, 10), 2057), // native_sin
-    ((42151, 11), 2058), // native_sqrt
-    ((42162, 10), 2059), // native_tan
-    ((41791, 9), 2012), // nextafter
-    ((42254, 9), 2072), // normalize
-    ((42478, 8), 2101), // popcount
-    ((41800, 3), 2013), // pow
-    ((41803, 4), 2014), // pown
-    ((41807, 4), 2015), // powr
-    ((42659, 8), 2120), // prefetch
-    ((42653, 6), 2119), // printf
-    ((42210, 7), 2065), // radians
-    ((41811, 9), 2016), // remainder
-    ((41820, 6), 2017), // remquo
-    ((41826, 4), 2018), // rint
-    ((41830, 5), 2019), // rootn
-    ((42434, 6), 2096), // rotate
-    ((41835, 5), 2020), // round
-    ((41840, 5), 2021), // rsqrt
-    ((42301, 5), 2076), // s_abs
-    ((42306, 10), 2077), // s_abs_diff
-    ((42316, 9), 2078), // s_add_sat
-    ((42360, 7), 2084), // s_clamp
-    ((42334, 6), 2080), // s_hadd
-    ((42486, 7), 2102), // s_mad24
-    ((42380, 8), 2088), // s_mad_hi
-    ((42397, 9), 2090), // s_mad_sat
-    ((42406, 5), 2091), // s_max
-    ((42416, 5), 2093), // s_min
-    ((42500, 7), 2104), // s_mul24
-    ((42426, 8), 2095), // s_mul_hi
-    ((42346, 7), 2082), // s_rhadd
-    ((42440, 9), 2097), // s_sub_sat
-    ((42468, 10), 2100), // s_upsample
-    ((42676, 6), 2122), // select
-    ((42638, 7), 2117), // shuffle
-    ((42645, 8), 2118), // shuffle2
-    ((42231, 4), 2068), // sign
-    ((41845, 3), 2022), // sin
-    ((41848, 6), 2023), // sincos
-    ((41854, 4), 2024), // sinh
-    ((41858, 5), 2025), // sinpi
-    ((42221, 10), 2067), // smoothstep
-    ((41863, 4), 2026), // sqrt
-    ((42217, 4), 2066), // step
-    ((41867, 3), 2027), // tan
-    ((41870, 4), 2028), // tanh
-    ((41874, 5), 2029), // tanpi
-    ((41879, 6), 2030), // tgamma
-    ((41885, 5), 2031), // trunc
-    ((42682, 5), 2123), // u_abs
-    ((42687, 10), 2124), // u_abs_diff
-    ((42325, 9), 2079), // u_add_sat
-    ((42367, 7), 2085), // u_clamp
-    ((42340, 6), 2081), // u_hadd
-    ((42493, 7), 2103), // u_mad24
-    ((42705, 8), 2126), // u_mad_hi
-    ((42388, 9), 2089), // u_mad_sat
-    ((42411, 5), 2092), // u_max
-    ((42421, 5), 2094), // u_min
-    ((42507, 7), 2105), // u_mul24
-    ((42697, 8), 2125), // u_mul_hi
-    ((42353, 7), 2083), // u_rhadd
-    ((42449, 9), 2098), // u_sub_sat
-    ((42458, 10), 2099), // u_upsample
-    ((42527, 10), 2108), // vload_half
-    ((42537, 11), 2109), // vload_halfn
-    ((42598, 12), 2114), // vloada_halfn
-    ((42514, 6), 2106), // vloadn
-    ((42548, 11), 2110), // vstore_half
-    ((42559, 13), 2111), // vstore_half_r
-    ((42572, 12), 2112), // vstore_halfn
-    ((42584, 14), 2113), // vstore_halfn_r
-    ((42610, 13), 2115), // vstorea_halfn
-    ((42623, 15), 2116), // vstorea_halfn_r
-    ((42520, 7), 2107), // vstoren
-    ((42800, 4), 2143), // Acos
-    ((42825, 5), 2149), // Acosh
-    ((42796, 4), 2142), // Asin
-    ((42820, 5), 2148), // Asinh
-    ((42804, 4), 2144), // Atan
-    ((42835, 5), 2151), // Atan2
-    ((42830, 5), 2150), // Atanh
-    ((42764, 4), 2135), // Ceil
-    ((42790, 3), 2140), // Cos
-    ((42812, 4), 2146), // Cosh
-    ((43176, 5), 2194), // Cross
-    ((42780, 7), 2138), // Degrees
-    ((42872, 11), 2159), // Determinant
-    ((43168, 8), 2193), // Distance
-    ((42843, 3), 2153), // Exp
-    ((42849, 4), 2155), // Exp2
-    ((42741, 4), 2130), // FAbs
-    ((42934, 6), 2169), // FClamp
-    ((42922, 4), 2166), // FMax
-    ((42910, 4), 2163), // FMin
-    ((42952, 4), 2172), // FMix
-    ((42749, 5), 2132), // FSign
-    ((43190, 11), 2196), // FaceForward
-    ((43215, 8), 2199), // FindILsb
-    ((43223, 8), 2200), // FindSMsb
-    ((43231, 8), 2201), // FindUMsb
-    ((42759, 5), 2134), // Floor
-    ((42974, 3), 2176), // Fma
-    ((42768, 5), 2136), // Fract
-    ((42977, 5), 2177), // Frexp
-    ((42982, 11), 2178), // FrexpStruct
-    ((42956, 4), 2173), // IMix
-    ((43239, 21), 2202), // InterpolateAtCentroid
-    ((43279, 19), 2204), // InterpolateAtOffset
-    ((43260, 19), 2203), // InterpolateAtSample
-    ((42861, 11), 2158), // InverseSqrt
-    ((42993, 5), 2179), // Ldexp
-    ((43162, 6), 2192), // Length
-    ((42846, 3), 2154), // Log
-    ((42853, 4), 2156), // Log2
-    ((42883, 13), 2160), // MatrixInverse
-    ((42896, 4), 2161), // Modf
-    ((42900, 10), 2162), // ModfStruct
-    ((43306, 6), 2207), // NClamp
-    ((43302, 4), 2206), // NMax
-    ((43298, 4), 2205), // NMin
-    ((43181, 9), 2195), // Normalize
-    ((43060, 14), 2185), // PackDouble2x32
-    ((43048, 12), 2184), // PackHalf2x16
-    ((43022, 13), 2182), // PackSnorm2x16
-    ((42998, 12), 2180), // PackSnorm4x8
-    ((43035, 13), 2183), // PackUnorm2x16
-    ((43010, 12), 2181), // PackUnorm4x8
-    ((42840, 3), 2152), // Pow
-    ((42773, 7), 2137), // Radians
-    ((43201, 7), 2197), // Reflect
-    ((43208, 7), 2198), // Refract
-    ((42722, 5), 2127), // Round
-    ((42727, 9), 2128), // RoundEven
-    ((42745, 4), 2131), // SAbs
-    ((42946, 6), 2171), // SClamp
-    ((42930, 4), 2168), // SMax
-    ((42918, 4), 2165), // SMin
-    ((42754, 5), 2133), // SSign
-    ((42787, 3), 2139), // Sin
-    ((42808, 4), 2145), // Sinh
-    ((42964, 10), 2175), // SmoothStep
-    ((42857, 4), 2157), // Sqrt
-    ((42960, 4), 2174), // Step
-    ((42793, 3), 2141), // Tan
-    ((42816, 4), 2147), // Tanh
-    ((42736, 5), 2129), // Trunc
-    ((42940, 6), 2170), // UClamp
-    ((42926, 4), 2167), // UMax
-    ((42914, 4), 2164), // UMin
-    ((43146, 16), 2191), // UnpackDouble2x32
-    ((43104, 14), 2188), // UnpackHalf2x16
-    ((43074, 15), 2186), // UnpackSnorm2x16
-    ((43118, 14), 2189), // UnpackSnorm4x8
-    ((43089, 15), 2187), // UnpackUnorm2x16
-    ((43132, 14), 2190), // UnpackUnorm4x8
-    ((43335, 20), 2209), // DebugCompilationUnit
-    ((43831, 12), 2236), // DebugDeclare
-    ((43867, 15), 2239), // DebugExpression
-    ((43697, 13), 2228), // DebugFunction
-    ((43673, 24), 2227), // DebugFunctionDeclaration
-    ((43654, 19), 2226), // DebugGlobalVariable
-    ((43910, 19), 2242), // DebugImportedEntity
-    ((43322, 13), 2208), // DebugInfoNone
-    ((43779, 14), 2233), // DebugInlinedAt
-    ((43811, 20), 2235), // DebugInlinedVariable
-    ((43710, 17), 2229), // DebugLexicalBlock
-    ((43727, 30), 2230), // DebugLexicalBlockDiscriminator
-    ((43793, 18), 2234), // DebugLocalVariable
-    ((43882, 13), 2240), // DebugMacroDef
-    ((43895, 15), 2241), // DebugMacroUndef
-    ((43940, 16), 2244), // DebugModuleINTEL
-    ((43767, 12), 2232), // DebugNoScope
-    ((43853, 14), 2238), // DebugOperation
-    ((43757, 10), 2231), // DebugScope
-    ((43929, 11), 2243), // DebugSource
-    ((43403, 14), 2213), // DebugTypeArray
-    ((43355, 14), 2210), // DebugTypeBasic
-    ((43474, 18), 2218), // DebugTypeComposite
-    ((43461, 13), 2217), // DebugTypeEnum
-    ((43444, 17), 2216), // DebugTypeFunction
-    ((43507, 20), 2220), // DebugTypeInheritance
-    ((43492, 15), 2219), // DebugTypeMember
-    ((43369, 16), 2211), // DebugTypePointer
-    ((43527, 20), 2221), // DebugTypePtrToMember
-    ((43385, 18), 2212), // DebugTypeQualifier
-    ((43547, 17), 2222), // DebugTypeTemplate
-    ((43564, 26), 2223), // DebugTypeTemplateParameter
-    ((43624, 30), 2225), // DebugTypeTemplateParameterPack
-    ((43590, 34), 2224), // DebugTypeTemplateTemplateParameter
-    ((43417, 15), 2214), // DebugTypeVector
-    ((43432, 12), 2215), // DebugTypedef
-    ((43843, 10), 2237), // DebugValue
-    ((44049, 14), 2252), // FlagArtificial
-    ((44063, 12), 2253), // FlagExplicit
-    ((44038, 11), 2251), // FlagFwdDecl
-    ((44122, 20), 2257), // FlagIndirectVariable
-    ((44022, 16), 2250), // FlagIsDefinition
-    ((44195, 15), 2261), // FlagIsEnumClass
-    ((44011, 11), 2249), // FlagIsLocal
-    ((44180, 15), 2260), // FlagIsOptimized
-    ((43986, 13), 2247), // FlagIsPrivate
-    ((43971, 15), 2246), // FlagIsProtected
-    ((43999, 12), 2248), // FlagIsPublic
-    ((44142, 19), 2258), // FlagLValueReference
-    ((44089, 17), 2255), // FlagObjectPointer
-    ((44075, 14), 2254), // FlagPrototyped
-    ((44161, 19), 2259), // FlagRValueReference
-    ((44106, 16), 2256), // FlagStaticMember
-    ((44229, 23), 2263), // FlagTypePassByReference
-    ((44210, 19), 2262), // FlagTypePassByValue
-    ((44252, 25), 2264), // FlagUnknownPhysicalLayout
-    ((20526, 4), 2245), // None
-    ((44302, 7), 2266), // Address
-    ((44309, 7), 2267), // Boolean
-    ((25994, 5), 2268), // Float
-    ((44316, 6), 2269), // Signed
-    ((44322, 10), 2270), // SignedChar
-    ((44332, 8), 2271), // Unsigned
-    ((44340, 12), 2272), // UnsignedChar
-    ((44291, 11), 2265), // Unspecified
-    ((44382, 5), 2273), // Class
-    ((44387, 9), 2274), // Structure
-    ((44396, 5), 2275), // Union
-    ((44452, 10), 2279), // AtomicType
-    ((44419, 9), 2276), // ConstType
-    ((44440, 12), 2278), // RestrictType
-    ((44428, 12), 2277), // VolatileType
-    ((44486, 8), 2284), // BitPiece
-    ((44514, 6), 2288), // Constu
-    ((44462, 5), 2280), // Deref
-    ((22509, 8), 2289), // Fragment
-    ((44471, 5), 2282), // Minus
-    ((44467, 4), 2281), // Plus
-    ((44476, 10), 2283), // PlusUconst
-    ((44504, 10), 2287), // StackValue
-    ((44494, 4), 2285), // Swap
-    ((44498, 6), 2286), // Xderef
-    ((44534, 19), 2291), // ImportedDeclaration
-    ((44520, 14), 2290), // ImportedModule
-    ((44616, 20), 2332), // DebugBuildIdentifier
-    ((43335, 20), 2293), // DebugCompilationUnit
-    ((43831, 12), 2320), // DebugDeclare
-    ((44652, 15), 2334), // DebugEntryPoint
-    ((43867, 15), 2323), // DebugExpression
-    ((43697, 13), 2312), // DebugFunction
-    ((43673, 24), 2311), // DebugFunctionDeclaration
-    ((44553, 23), 2328), // DebugFunctionDefinition
-    ((43654, 19), 2310), // DebugGlobalVariable
-    ((43910, 19), 2326), // DebugImportedEntity
-    ((43322, 13), 2292), // DebugInfoNone
-    ((43779, 14), 2317), // DebugInlinedAt
-    ((43811, 20), 2319), // DebugInlinedVariable
-    ((43710, 17), 2313), // DebugLexicalBlock
-    ((43727, 30), 2314), // DebugLexicalBlockDiscriminator
-    ((44596, 9), 2330), // DebugLine
-    ((43793, 18), 2318), // DebugLocalVariable
-    ((43882, 13), 2324), // DebugMacroDef
-    ((43895, 15), 2325), // DebugMacroUndef
-    ((44605, 11), 2331), // DebugNoLine
-    ((43767, 12), 2316), // DebugNoScope
-    ((43853, 14), 2322), // DebugOperation
-    ((43757, 10), 2315), // DebugScope
-    ((43929, 11), 2327), // DebugSource
-    ((44576, 20), 2329), // DebugSourceContinued
-    ((44636, 16), 2333), // DebugStoragePath
-    ((43403, 14), 2297), // DebugTypeArray
-    ((43355, 14), 2294), // DebugTypeBasic
-    ((43474, 18), 2302), // DebugTypeComposite
-    ((43461, 13), 2301), // DebugTypeEnum
-    ((43444, 17), 2300), // DebugTypeFunction
-    ((43507, 20), 2304), // DebugTypeInheritance
-    ((44667, 15), 2335), // DebugTypeMatrix
-    ((43492, 15), 2303), // DebugTypeMember
-    ((43369, 16), 2295), // DebugTypePointer
-    ((43527, 20), 2305), // DebugTypePtrToMember
-    ((43385, 18), 2296), // DebugTypeQualifier
-    ((43547, 17), 2306), // DebugTypeTemplate
-    ((43564, 26), 2307), // DebugTypeTemplateParameter
-    ((43624, 30), 2309), // DebugTypeTemplateParameterPack
-    ((43590, 34), 2308), // DebugTypeTemplateTemplateParameter
-    ((43417, 15), 2298), // DebugTypeVector
-    ((43432, 12), 2299), // DebugTypedef
-    ((43843, 10), 2321), // DebugValue
-    ((44697, 28), 2336), // IdentifierPossibleDuplicates
+    ((20674, 22), 804), // WritePipeBlockingINTEL
+    ((20702, 4), 880), // Bias
+    ((20713, 11), 883), // ConstOffset
+    ((20730, 12), 885), // ConstOffsets
+    ((20709, 4), 882), // Grad
+    ((20706, 3), 881), // Lod
+    ((20754, 18), 888), // MakeTexelAvailable
+    ((20854, 21), 888), // MakeTexelAvailableKHR
+    ((20772, 16), 889), // MakeTexelVisible
+    ((20875, 19), 889), // MakeTexelVisibleKHR
+    ((20748, 6), 887), // MinLod
+    ((20788, 15), 890), // NonPrivateTexel
+    ((20894, 18), 890), // NonPrivateTexelKHR
+    ((20698, 4), 879), // None
+    ((20836, 11), 894), // Nontemporal
+    ((20724, 6), 884), // Offset
+    ((20847, 7), 895), // Offsets
+    ((20742, 6), 886), // Sample
+    ((20816, 10), 892), // SignExtend
+    ((20803, 13), 891), // VolatileTexel
+    ((20912, 16), 891), // VolatileTexelKHR
+    ((20826, 10), 893), // ZeroExtend
+    ((20970, 13), 902), // AllowContract
+    ((21009, 22), 902), // AllowContractFastINTEL
+    ((20983, 12), 903), // AllowReassoc
+    ((21031, 17), 903), // AllowReassocINTEL
+    ((20956, 10), 900), // AllowRecip
+    ((20995, 14), 904), // AllowTransform
+    ((20966, 4), 901), // Fast
+    ((20953, 3), 899), // NSZ
+    ((20698, 4), 896), // None
+    ((20947, 6), 898), // NotInf
+    ((20941, 6), 897), // NotNaN
+    ((21069, 11), 907), // DontFlatten
+    ((21062, 7), 906), // Flatten
+    ((20698, 4), 905), // None
+    ((21254, 21), 920), // DependencyArrayALTERA
+    ((21415, 20), 920), // DependencyArrayINTEL
+    ((21112, 18), 911), // DependencyInfinite
+    ((21130, 16), 912), // DependencyLength
+    ((21102, 10), 910), // DontUnroll
+    ((21210, 24), 918), // InitiationIntervalALTERA
+    ((21435, 23), 918), // InitiationIntervalINTEL
+    ((21172, 17), 915), // IterationMultiple
+    ((21295, 18), 922), // LoopCoalesceALTERA
+    ((21458, 17), 922), // LoopCoalesceINTEL
+    ((21374, 15), 926), // LoopCountALTERA
+    ((21475, 14), 926), // LoopCountINTEL
+    ((21234, 20), 919), // MaxConcurrencyALTERA
+    ((21489, 19), 919), // MaxConcurrencyINTEL
+    ((21313, 21), 923), // MaxInterleavingALTERA
+    ((21508, 20), 923), // MaxInterleavingINTEL
+    ((21159, 13), 914), // MaxIterations
+    ((21389, 26), 927), // MaxReinvocationDelayALTERA
+    ((21528, 25), 927), // MaxReinvocationDelayINTEL
+    ((21146, 13), 913), // MinIterations
+    ((21360, 14), 925), // NoFusionALTERA
+    ((21553, 13), 925), // NoFusionINTEL
+    ((20698, 4), 908), // None
+    ((21198, 12), 917), // PartialCount
+    ((21189, 9), 916), // PeelCount
+    ((21275, 20), 921), // PipelineEnableALTERA
+    ((21566, 19), 921), // PipelineEnableINTEL
+    ((21334, 26), 924), // SpeculatedIterationsALTERA
+    ((21585, 25), 924), // SpeculatedIterationsINTEL
+    ((21096, 6), 909), // Unroll
+    ((21641, 5), 932), // Const
+    ((21627, 10), 930), // DontInline
+    ((21621, 6), 929), // Inline
+    ((20698, 4), 928), // None
+    ((21646, 10), 933), // OptNoneEXT
+    ((21656, 12), 933), // OptNoneINTEL
+    ((21637, 4), 931), // Pure
+    ((21690, 7), 935), // Acquire
+    ((21704, 14), 937), // AcquireRelease
+    ((21802, 19), 943), // AtomicCounterMemory
+    ((21782, 20), 942), // CrossWorkgroupMemory
+    ((21821, 11), 944), // ImageMemory
+    ((21844, 13), 946), // MakeAvailable
+    ((21876, 16), 946), // MakeAvailableKHR
+    ((21857, 11), 947), // MakeVisible
+    ((21892, 14), 947), // MakeVisibleKHR
+    ((20698, 4), 934), // None
+    ((21832, 12), 945), // OutputMemory
+    ((21906, 15), 945), // OutputMemoryKHR
+    ((21683, 7), 934), // Relaxed
+    ((21697, 7), 936), // Release
+    ((21718, 22), 938), // SequentiallyConsistent
+    ((21753, 14), 940), // SubgroupMemory
+    ((21740, 13), 939), // UniformMemory
+    ((21868, 8), 948), // Volatile
+    ((21767, 15), 941), // WorkgroupMemory
+    ((21998, 19), 956), // AliasScopeINTELMask
+    ((21936, 7), 951), // Aligned
+    ((21943, 20), 953), // MakePointerAvailable
+    ((22033, 23), 953), // MakePointerAvailableKHR
+    ((21963, 18), 954), // MakePointerVisible
+    ((22056, 21), 954), // MakePointerVisibleKHR
+    ((22017, 16), 957), // NoAliasINTELMask
+    ((21981, 17), 955), // NonPrivatePointer
+    ((22077, 20), 955), // NonPrivatePointerKHR
+    ((20698, 4), 949), // None
+    ((20836, 11), 952), // Nontemporal
+    ((21868, 8), 950), // Volatile
+    ((22109, 11), 959), // CmdExecTime
+    ((20698, 4), 958), // None
+    ((22211, 26), 965), // CullBackFacingTrianglesKHR
+    ((22237, 27), 966), // CullFrontFacingTrianglesKHR
+    ((22277, 15), 968), // CullNoOpaqueKHR
+    ((22264, 13), 967), // CullOpaqueKHR
+    ((22320, 29), 971), // ForceOpacityMicromap2StateEXT
+    ((22155, 11), 962), // NoOpaqueKHR
+    ((22139, 7), 960), // NoneKHR
+    ((22146, 9), 961), // OpaqueKHR
+    ((22308, 12), 970), // SkipAABBsKHR
+    ((22349, 23), 969), // SkipBuiltinPrimitivesNV
+    ((22188, 23), 964), // SkipClosestHitShaderKHR
+    ((22292, 16), 969), // SkipTrianglesKHR
+    ((22166, 22), 963), // TerminateOnFirstHitKHR
+    ((22410, 17), 974), // Horizontal2Pixels
+    ((22427, 17), 975), // Horizontal4Pixels
+    ((22380, 15), 972), // Vertical2Pixels
+    ((22395, 15), 973), // Vertical4Pixels
+    ((20698, 4), 976), // None
+    ((22463, 24), 977), // RobustnessPerComponentNV
+    ((22487, 22), 978), // RobustnessPerElementNV
+    ((22568, 14), 985), // CPP_for_OpenCL
+    ((22538, 4), 980), // ESSL
+    ((22542, 4), 981), // GLSL
+    ((22586, 6), 987), // HERO_C
+    ((22564, 4), 984), // HLSL
+    ((22592, 4), 988), // NZSL
+    ((22546, 8), 982), // OpenCL_C
+    ((22554, 10), 983), // OpenCL_CPP
+    ((22608, 4), 992), // Rust
+    ((22582, 4), 986), // SYCL
+    ((22600, 5), 990), // Slang
+    ((22531, 7), 979), // Unknown
+    ((22596, 4), 989), // WGSL
+    ((22605, 3), 991), // Zig
+    ((22747, 9), 1004), // AnyHitKHR
+    ((22801, 8), 1004), // AnyHitNV
+    ((22776, 11), 1007), // CallableKHR
+    ((22809, 10), 1007), // CallableNV
+    ((22756, 13), 1005), // ClosestHitKHR
+    ((22819, 12), 1005), // ClosestHitNV
+    ((22681, 8), 997), // Fragment
+    ((22689, 9), 998), // GLCompute
+    ((22673, 8), 996), // Geometry
+    ((22732, 15), 1003), // IntersectionKHR
+    ((22831, 14), 1003), // IntersectionNV
+    ((22698, 6), 999), // Kernel
+    ((22794, 7), 1009), // MeshEXT
+    ((22710, 6), 1001), // MeshNV
+    ((22769, 7), 1006), // MissKHR
+    ((22845, 6), 1006), // MissNV
+    ((22716, 16), 1002), // RayGenerationKHR
+    ((22851, 15), 1002), // RayGenerationNV
+    ((22787, 7), 1008), // TaskEXT
+    ((22704, 6), 1000), // TaskNV
+    ((22632, 19), 994), // TessellationControl
+    ((22651, 22), 995), // TessellationEvaluation
+    ((22626, 6), 993), // Vertex
+    ((22880, 7), 1010), // Logical
+    ((22887, 10), 1011), // Physical32
+    ((22897, 10), 1012), // Physical64
+    ((22907, 23), 1013), // PhysicalStorageBuffer64
+    ((22930, 26), 1013), // PhysicalStorageBuffer64EXT
+    ((22977, 7), 1015), // GLSL450
+    ((22984, 6), 1016), // OpenCL
+    ((22971, 6), 1014), // Simple
+    ((22990, 6), 1017), // Vulkan
+    ((22996, 9), 1017), // VulkanKHR
+    ((24158, 19), 1085), // ArithmeticPoisonKHR
+    ((23851, 14), 1070), // CoalescingAMDX
+    ((23401, 14), 1048), // ContractionOff
+    ((23678, 17), 1062), // DenormFlushToZero
+    ((23664, 14), 1061), // DenormPreserve
+    ((23188, 12), 1031), // DepthGreater
+    ((23200, 9), 1032), // DepthLess
+    ((23174, 14), 1030), // DepthReplacing
+    ((23209, 14), 1033), // DepthUnchanged
+    ((24233, 24), 1089), // DerivativeGroupLinearKHR
+    ((24861, 23), 1089), // DerivativeGroupLinearNV
+    ((24210, 23), 1088), // DerivativeGroupQuadsKHR
+    ((24884, 22), 1088), // DerivativeGroupQuadsNV
+    ((23801, 28), 1068), // EarlyAndLateFragmentTestsAMD
+    ((23144, 18), 1027), // EarlyFragmentTests
+    ((24704, 17), 1109), // FPFastMathDefault
+    ((23426, 9), 1050), // Finalizer
+    ((24527, 25), 1101), // FloatingPointModeALTINTEL
+    ((24552, 26), 1102), // FloatingPointModeIEEEINTEL
+    ((23415, 11), 1049), // Initializer
+    ((23256, 10), 1037), // InputLines
+    ((23266, 19), 1038), // InputLinesAdjacency
+    ((23245, 11), 1036), // InputPoints
+    ((23294, 23), 1040), // InputTrianglesAdjacency
+    ((23005, 11), 1018), // Invocations
+    ((23865, 14), 1071), // IsApiEntryAMDX
+    ((23322, 8), 1042), // Isolines
+    ((23223, 9), 1034), // LocalSize
+    ((23232, 13), 1035), // LocalSizeHint
+    ((23502, 15), 1055), // LocalSizeHintId
+    ((23491, 11), 1054), // LocalSizeId
+    ((23879, 20), 1072), // MaxNodeRecursionAMDX
+    ((23937, 20), 1075), // MaxNumWorkgroupsAMDX
+    ((24599, 15), 1104), // MaxWorkDimINTEL
+    ((24578, 21), 1103), // MaxWorkgroupSizeINTEL
+    ((24681, 23), 1108), // MaximallyReconvergesKHR
+    ((24791, 21), 1113), // MaximumRegistersINTEL
+    ((24812, 23), 1114), // MaximumRegistersIdINTEL
+    ((24769, 22), 1112), // NamedBarrierCountINTEL
+    ((24835, 26), 1115), // NamedMaximumRegistersINTEL
+    ((24614, 19), 1105), // NoGlobalOffsetINTEL
+    ((23517, 33), 1056), // NonCoherentColorAttachmentReadEXT
+    ((23550, 33), 1057), // NonCoherentDepthAttachmentReadEXT
+    ((23583, 35), 1058), // NonCoherentStencilAttachmentReadEXT
+    ((23749, 33), 1066), // NonCoherentTileAttachmentReadQCOM
+    ((24633, 21), 1106), // NumSIMDWorkitemsINTEL
+    ((23129, 15), 1026), // OriginLowerLeft
+    ((23114, 15), 1025), // OriginUpperLeft
+    ((23356, 15), 1045), // OutputLineStrip
+    ((24177, 14), 1086), // OutputLinesEXT
+    ((24906, 13), 1086), // OutputLinesNV
+    ((23344, 12), 1044), // OutputPoints
+    ((24191, 19), 1087), // OutputPrimitivesEXT
+    ((24919, 18), 1087), // OutputPrimitivesNV
+    ((23371, 19), 1046), // OutputTriangleStrip
+    ((24257, 18), 1090), // OutputTrianglesEXT
+    ((24937, 17), 1090), // OutputTrianglesNV
+    ((23330, 14), 1043), // OutputVertices
+    ((23096, 18), 1024), // PixelCenterInteger
+    ((24275, 24), 1091), // PixelInterlockOrderedEXT
+    ((24299, 26), 1092), // PixelInterlockUnorderedEXT
+    ((23162, 9), 1028), // PointMode
+    ((23647, 17), 1060), // PostDepthCoverage
+    ((24102, 18), 1082), // QuadDerivativesKHR
+    ((23317, 5), 1041), // Quads
+    ((24744, 25), 1111), // RegisterMapInterfaceINTEL
+    ((24120, 19), 1083), // RequireFullQuadsKHR
+    ((23719, 15), 1064), // RoundingModeRTE
+    ((24507, 20), 1100), // RoundingModeRTNINTEL
+    ((24487, 20), 1099), // RoundingModeRTPINTEL
+    ((23734, 15), 1065), // RoundingModeRTZ
+    ((24325, 25), 1093), // SampleInterlockOrderedEXT
+    ((24350, 27), 1094), // SampleInterlockUnorderedEXT
+    ((24654, 27), 1107), // SchedulerTargetFmaxMhzINTEL
+    ((24439, 22), 1097), // Shader64BitIndexingEXT
+    ((23922, 15), 1074), // ShaderIndexAMDX
+    ((24377, 30), 1095), // ShadingRateInterlockOrderedEXT
+    ((24407, 32), 1096), // ShadingRateInterlockUnorderedEXT
+    ((24461, 26), 1098), // SharedLocalMemorySizeINTEL
+    ((24139, 19), 1084), // SharesInputWithAMDX
+    ((23695, 24), 1063), // SignedZeroInfNanPreserve
+    ((23016, 12), 1019), // SpacingEqual
+    ((23028, 21), 1020), // SpacingFractionalEven
+    ((23049, 20), 1021), // SpacingFractionalOdd
+    ((23899, 23), 1073), // StaticNumWorkgroupsAMDX
+    ((24057, 24), 1080), // StencilRefGreaterBackAMD
+    ((23984, 25), 1077), // StencilRefGreaterFrontAMD
+    ((24081, 21), 1081), // StencilRefLessBackAMD
+    ((24009, 22), 1078), // StencilRefLessFrontAMD
+    ((23829, 22), 1069), // StencilRefReplacingEXT
+    ((24031, 26), 1079), // StencilRefUnchangedBackAMD
+    ((23957, 27), 1076), // StencilRefUnchangedFrontAMD
+    ((24721, 23), 1110), // StreamingInterfaceINTEL
+    ((23435, 12), 1051), // SubgroupSize
+    ((23618, 29), 1059), // SubgroupUniformControlFlowKHR
+    ((23447, 21), 1052), // SubgroupsPerWorkgroup
+    ((23468, 23), 1053), // SubgroupsPerWorkgroupId
+    ((23782, 19), 1067), // TileShadingRateQCOM
+    ((23285, 9), 1039), // Triangles
+    ((23390, 11), 1047), // VecTypeHint
+    ((23082, 14), 1023), // VertexOrderCcw
+    ((23069, 13), 1022), // VertexOrderCw
+    ((23171, 3), 1029), // Xfb
+    ((25036, 13), 1126), // AtomicCounter
+    ((25107, 15), 1132), // CallableDataKHR
+    ((25346, 14), 1132), // CallableDataNV
+    ((25300, 16), 1142), // CodeSectionINTEL
+    ((24996, 14), 1121), // CrossWorkgroup
+    ((25316, 16), 1143), // DeviceOnlyALTERA
+    ((25360, 15), 1143), // DeviceOnlyINTEL
+    ((526, 8), 1123), // Function
+    ((25017, 7), 1124), // Generic
+    ((25158, 15), 1135), // HitAttributeKHR
+    ((25375, 14), 1135), // HitAttributeNV
+    ((25279, 21), 1141), // HitObjectAttributeEXT
+    ((25236, 20), 1139), // HitObjectAttributeNV
+    ((25332, 14), 1144), // HostOnlyALTERA
+    ((25389, 13), 1144), // HostOnlyINTEL
+    ((1196, 5), 1127), // Image
+    ((25122, 23), 1133), // IncomingCallableDataKHR
+    ((25402, 22), 1133), // IncomingCallableDataNV
+    ((25173, 21), 1136), // IncomingRayPayloadKHR
+    ((25424, 20), 1136), // IncomingRayPayloadNV
+    ((24969, 5), 1117), // Input
+    ((25092, 15), 1131), // NodePayloadAMDX
+    ((24981, 6), 1119), // Output
+    ((25215, 21), 1138), // PhysicalStorageBuffer
+    ((25444, 24), 1138), // PhysicalStorageBufferEXT
+    ((25010, 7), 1122), // Private
+    ((25024, 12), 1125), // PushConstant
+    ((25145, 13), 1134), // RayPayloadKHR
+    ((25468, 12), 1134), // RayPayloadNV
+    ((25194, 21), 1137), // ShaderRecordBufferKHR
+    ((25480, 20), 1137), // ShaderRecordBufferNV
+    ((25049, 13), 1128), // StorageBuffer
+    ((25256, 23), 1140), // TaskPayloadWorkgroupEXT
+    ((25074, 18), 1130), // TileAttachmentQCOM
+    ((25062, 12), 1129), // TileImageEXT
+    ((24974, 7), 1118), // Uniform
+    ((24954, 15), 1116), // UniformConstant
+    ((24987, 9), 1120), // Workgroup
+    ((25512, 2), 1145), // 1D
+    ((25514, 2), 1146), // 2D
+    ((25516, 2), 1147), // 3D
+    ((25526, 6), 1150), // Buffer
+    ((25518, 4), 1148), // Cube
+    ((25522, 4), 1149), // Rect
+    ((25532, 11), 1151), // SubpassData
+    ((25543, 16), 1152), // TileImageDataEXT
+    ((25573, 5), 1155), // Clamp
+    ((25562, 11), 1154), // ClampToEdge
+    ((20698, 4), 1153), // None
+    ((25578, 6), 1156), // Repeat
+    ((25584, 14), 1157), // RepeatMirrored
+    ((25626, 6), 1159), // Linear
+    ((25619, 7), 1158), // Nearest
+    ((25692, 12), 1168), // R11fG11fB10f
+    ((25728, 3), 1174), // R16
+    ((25761, 8), 1179), // R16Snorm
+    ((25704, 4), 1169), // R16f
+    ((25814, 4), 1188), // R16i
+    ((25875, 5), 1198), // R16ui
+    ((25663, 4), 1163), // R32f
+    ((25796, 4), 1184), // R32i
+    ((25844, 5), 1193), // R32ui
+    ((25889, 4), 1201), // R64i
+    ((25884, 5), 1200), // R64ui
+    ((25731, 2), 1175), // R8
+    ((25769, 7), 1180), // R8Snorm
+    ((25818, 3), 1189), // R8i
+    ((25880, 4), 1199), // R8ui
+    ((25721, 4), 1172), // Rg16
+    ((25744, 9), 1177), // Rg16Snorm
+    ((25687, 5), 1167), // Rg16f
+    ((25805, 5), 1186), // Rg16i
+    ((25864, 6), 1196), // Rg16ui
+    ((25682, 5), 1166), // Rg32f
+    ((25800, 5), 1185), // Rg32i
+    ((25858, 6), 1195), // Rg32ui
+    ((25725, 3), 1173), // Rg8
+    ((25753, 8), 1178), // Rg8Snorm
+    ((25810, 4), 1187), // Rg8i
+    ((25870, 5), 1197), // Rg8ui
+    ((25714, 7), 1171), // Rgb10A2
+    ((25849, 9), 1194), // Rgb10a2ui
+    ((25708, 6), 1170), // Rgba16
+    ((25733, 11), 1176), // Rgba16Snorm
+    ((25656, 7), 1162), // Rgba16f
+    ((25783, 7), 1182), // Rgba16i
+    ((25829, 8), 1191), // Rgba16ui
+    ((25649, 7), 1161), // Rgba32f
+    ((25776, 7), 1181), // Rgba32i
+    ((25821, 8), 1190), // Rgba32ui
+    ((25667, 5), 1164), // Rgba8
+    ((25672, 10), 1165), // Rgba8Snorm
+    ((25790, 6), 1183), // Rgba8i
+    ((25837, 7), 1192), // Rgba8ui
+    ((22531, 7), 1160), // Unknown
+    ((25905, 1), 1203), // A
+    ((25988, 4), 1221), // ABGR
+    ((25921, 4), 1209), // ARGB
+    ((25917, 4), 1208), // BGRA
+    ((25952, 5), 1215), // Depth
+    ((25957, 12), 1216), // DepthStencil
+    ((25925, 9), 1210), // Intensity
+    ((25934, 9), 1211), // Luminance
+    ((25904, 1), 1202), // R
+    ((25908, 2), 1205), // RA
+    ((25906, 2), 1204), // RG
+    ((25910, 3), 1206), // RGB
+    ((25913, 4), 1207), // RGBA
+    ((25948, 4), 1214), // RGBx
+    ((25945, 3), 1213), // RGx
+    ((25943, 2), 1212), // Rx
+    ((25983, 5), 1220), // sBGRA
+    ((25969, 4), 1217), // sRGB
+    ((25978, 5), 1219), // sRGBA
+    ((25973, 5), 1218), // sRGBx
+    ((26166, 5), 1236), // Float
+    ((26157, 9), 1235), // HalfFloat
+    ((26097, 11), 1230), // SignedInt16
+    ((26108, 11), 1231), // SignedInt32
+    ((26087, 10), 1229), // SignedInt8
+    ((26018, 10), 1223), // SnormInt16
+    ((26009, 9), 1222), // SnormInt8
+    ((26073, 14), 1228), // UnormInt101010
+    ((26181, 16), 1238), // UnormInt101010_2
+    ((26197, 15), 1239), // UnormInt10X6EXT
+    ((26323, 15), 1246), // UnormInt12X4EXT
+    ((26338, 15), 1247), // UnormInt14X2EXT
+    ((26037, 10), 1225), // UnormInt16
+    ((26171, 10), 1237), // UnormInt24
+    ((26250, 19), 1242), // UnormInt2_101010EXT
+    ((26028, 9), 1224), // UnormInt8
+    ((26060, 13), 1227), // UnormShort555
+    ((26047, 13), 1226), // UnormShort565
+    ((26269, 18), 1243), // UnsignedInt10X6EXT
+    ((26287, 18), 1244), // UnsignedInt12X4EXT
+    ((26305, 18), 1245), // UnsignedInt14X2EXT
+    ((26131, 13), 1233), // UnsignedInt16
+    ((26144, 13), 1234), // UnsignedInt32
+    ((26119, 12), 1232), // UnsignedInt8
+    ((26212, 19), 1240), // UnsignedIntRaw10EXT
+    ((26231, 19), 1241), // UnsignedIntRaw12EXT
+    ((26373, 3), 1248), // RTE
+    ((26382, 3), 1251), // RTN
+    ((26379, 3), 1250), // RTP
+    ((26376, 3), 1249), // RTZ
+    ((26407, 11), 1253), // FlushToZero
+    ((26399, 8), 1252), // Preserve
+    ((26441, 3), 1256), // RND
+    ((26470, 8), 1260), // RND_CONV
+    ((26478, 12), 1261), // RND_CONV_ODD
+    ((26452, 7), 1258), // RND_INF
+    ((26459, 11), 1259), // RND_MIN_INF
+    ((26444, 8), 1257), // RND_ZERO
+    ((26430, 3), 1254), // TRN
+    ((26433, 8), 1255), // TRN_ZERO
+    ((26511, 3), 1263), // ALT
+    ((26507, 4), 1262), // IEEE
+    ((26533, 3), 1265), // SAT
+    ((26544, 7), 1267), // SAT_SYM
+    ((26536, 8), 1266), // SAT_ZERO
+    ((26529, 4), 1264), // WRAP
+    ((26564, 6), 1268), // Export
+    ((26570, 6), 1269), // Import
+    ((26576, 11), 1270), // LinkOnceODR
+    ((26587, 7), 1271), // WeakAMD
+    ((26605, 8), 1272), // ReadOnly
+    ((26622, 9), 1274), // ReadWrite
+    ((26613, 9), 1273), // WriteOnly
+    ((26646, 9), 1275), // NoneINTEL
+    ((26655, 9), 1276), // ReadINTEL
+    ((26674, 14), 1278), // ReadWriteINTEL
+    ((26664, 10), 1277), // WriteINTEL
+    ((26715, 5), 1281), // ByVal
+    ((26724, 7), 1283), // NoAlias
+    ((26731, 9), 1284), // NoCapture
+    ((26747, 11), 1286), // NoReadWrite
+    ((26740, 7), 1285), // NoWrite
+    ((26758, 20), 1287), // RuntimeAlignedALTERA
+    ((26778, 19), 1287), // RuntimeAlignedINTEL
+    ((26711, 4), 1280), // Sext
+    ((26720, 4), 1282), // Sret
+    ((26707, 4), 1279), // Zext
+    ((28539, 15), 1408), // AliasScopeINTEL
+    ((26981, 7), 1307), // Aliased
+    ((27746, 14), 1363), // AliasedPointer
+    ((29252, 17), 1363), // AliasedPointerEXT
+    ((27175, 9), 1331), // Alignment
+    ((27197, 11), 1333), // AlignmentId
+    ((26877, 11), 1294), // ArrayStride
+    ((27560, 16), 1350), // ArrayStrideIdEXT
+    ((28320, 14), 1396), // BankBitsALTERA
+    ((29269, 13), 1396), // BankBitsINTEL
+    ((27833, 6), 1367), // BankNV
+    ((28201, 15), 1389), // BankwidthALTERA
+    ((29282, 14), 1389), // BankwidthINTEL
+    ((27074, 7), 1320), // Binding
+    ((27856, 15), 1369), // BindlessImageNV
+    ((27839, 17), 1368), // BindlessSamplerNV
+    ((26845, 5), 1290), // Block
+    ((27330, 21), 1340), // BlockMatchSamplerQCOM
+    ((27309, 21), 1339), // BlockMatchTextureQCOM
+    ((27885, 12), 1371), // BoundImageNV
+    ((27871, 14), 1370), // BoundSamplerNV
+    ((26850, 11), 1291), // BufferBlock
+    ((28566, 20), 1413), // BufferLocationALTERA
+    ((29296, 19), 1413), // BufferLocationINTEL
+    ((26927, 7), 1299), // BuiltIn
+    ((28402, 19), 1401), // BurstCoalesceALTERA
+    ((29315, 18), 1401), // BurstCoalesceINTEL
+    ((26920, 7), 1298), // CPacked
+    ((29209, 21), 1439), // CacheControlLoadINTEL
+    ((29230, 22), 1440), // CacheControlStoreINTEL
+    ((28421, 15), 1402), // CacheSizeALTERA
+    ((29333, 14), 1402), // CacheSizeINTEL
+    ((26956, 8), 1303), // Centroid
+    ((27935, 12), 1374), // ClobberINTEL
+    ((26988, 8), 1310), // Coherent
+    ((26869, 8), 1293), // ColMajor
+    ((27060, 9), 1318), // Component
+    ((29193, 16), 1438), // ConditionalINTEL
+    ((28866, 27), 1426), // ConduitKernelArgumentALTERA
+    ((29347, 26), 1426), // ConduitKernelArgumentINTEL
+    ((394, 8), 1309), // Constant
+    ((28074, 13), 1381), // CounterBuffer
+    ((27081, 13), 1321), // DescriptorSet
+    ((28436, 28), 1403), // DontStaticallyCoalesceALTERA
+    ((29373, 27), 1403), // DontStaticallyCoalesceINTEL
+    ((28254, 16), 1392), // DoublepumpALTERA
+    ((29400, 15), 1392), // DoublepumpINTEL
+    ((27351, 17), 1341), // ExplicitInterpAMD
+    ((21048, 14), 1327), // FPFastMathMode
+    ((28786, 25), 1423), // FPMaxErrorDecorationINTEL
+    ((26385, 14), 1326), // FPRoundingMode
+    ((26947, 4), 1301), // Flat
+    ((28334, 20), 1397), // ForcePow2DepthALTERA
+    ((29415, 19), 1397), // ForcePow2DepthINTEL
+    ((27112, 13), 1325), // FuncParamAttr
+    ((27989, 20), 1377), // FuncParamIOKindINTEL
+    ((28138, 23), 1385), // FunctionDenormModeINTEL
+    ((28605, 30), 1415), // FunctionFloatingPointModeINTEL
+    ((28113, 25), 1384), // FunctionRoundingModeINTEL
+    ((28495, 25), 1406), // FuseLoopsInFunctionALTERA
+    ((29434, 24), 1406), // FuseLoopsInFunctionINTEL
+    ((26910, 10), 1297), // GLSLPacked
+    ((26900, 10), 1296), // GLSLShared
+    ((28049, 25), 1380), // GlobalVariableOffsetINTEL
+    ((27803, 30), 1366), // HitObjectShaderRecordBufferEXT
+    ((27774, 29), 1365), // HitObjectShaderRecordBufferNV
+    ((29458, 23), 1381), // HlslCounterBufferGOOGLE
+    ((29481, 18), 1382), // HlslSemanticGOOGLE
+    ((29136, 15), 1435), // HostAccessINTEL
+    ((28586, 19), 1414), // IOPipeStorageALTERA
+    ((29499, 18), 1414), // IOPipeStorageINTEL
+    ((28752, 19), 1421), // ImplementInCSRINTEL
+    ((29165, 28), 1437), // ImplementInRegisterMapALTERA
+    ((29517, 27), 1437), // ImplementInRegisterMapINTEL
+    ((27069, 5), 1319), // Index
+    ((29151, 14), 1436), // InitModeALTERA
+    ((29544, 13), 1436), // InitModeINTEL
+    ((21210, 24), 1410), // InitiationIntervalALTERA
+    ((21435, 23), 1410), // InitiationIntervalINTEL
+    ((27155, 20), 1330), // InputAttachmentIndex
+    ((26964, 9), 1305), // Invariant
+    ((28836, 30), 1425), // LatencyControlConstraintALTERA
+    ((29557, 29), 1425), // LatencyControlConstraintINTEL
+    ((28811, 25), 1424), // LatencyControlLabelALTERA
+    ((29586, 24), 1424), // LatencyControlLabelINTEL
+    ((27125, 17), 1328), // LinkageAttributes
+    ((27052, 8), 1317), // Location
+    ((28924, 33), 1428), // MMHostInterfaceAddressWidthALTERA
+    ((29610, 32), 1428), // MMHostInterfaceAddressWidthINTEL
+    ((28957, 30), 1429), // MMHostInterfaceDataWidthALTERA
+    ((29642, 29), 1429), // MMHostInterfaceDataWidthINTEL
+    ((28987, 28), 1430), // MMHostInterfaceLatencyALTERA
+    ((29671, 27), 1430), // MMHostInterfaceLatencyINTEL
+    ((29049, 29), 1432), // MMHostInterfaceMaxBurstALTERA
+    ((29698, 28), 1432), // MMHostInterfaceMaxBurstINTEL
+    ((29015, 34), 1431), // MMHostInterfaceReadWriteModeALTERA
+    ((29726, 33), 1431), // MMHostInterfaceReadWriteModeINTEL
+    ((29078, 32), 1433), // MMHostInterfaceWaitRequestALTERA
+    ((29759, 31), 1433), // MMHostInterfaceWaitRequestINTEL
+    ((28520, 19), 1407), // MathOpDSPModeALTERA
+    ((29790, 18), 1407), // MathOpDSPModeINTEL
+    ((26888, 12), 1295), // MatrixStride
+    ((27184, 13), 1332), // MaxByteOffset
+    ((27208, 15), 1334), // MaxByteOffsetId
+    ((21234, 20), 1411), // MaxConcurrencyALTERA
+    ((21489, 19), 1411), // MaxConcurrencyINTEL
+    ((28216, 22), 1390), // MaxPrivateCopiesALTERA
+    ((29808, 21), 1390), // MaxPrivateCopiesINTEL
+    ((28270, 19), 1393), // MaxReplicatesALTERA
+    ((29829, 18), 1393), // MaxReplicatesINTEL
+    ((28693, 17), 1418), // MediaBlockIOINTEL
+    ((27760, 14), 1364), // MemberOffsetNV
+    ((28175, 12), 1387), // MemoryALTERA
+    ((29847, 11), 1387), // MemoryINTEL
+    ((28309, 11), 1395), // MergeALTERA
+    ((29858, 10), 1395), // MergeINTEL
+    ((28554, 12), 1409), // NoAliasINTEL
+    ((27142, 13), 1329), // NoContraction
+    ((26934, 13), 1300), // NoPerspective
+    ((27266, 12), 1336), // NoSignedWrap
+    ((27278, 14), 1337), // NoUnsignedWrap
+    ((27399, 19), 1343), // NodeMaxPayloadsAMDX
+    ((27368, 31), 1342), // NodeSharesPayloadLimitsWithAMDX
+    ((27007, 11), 1312), // NonReadable
+    ((27721, 10), 1361), // NonUniform
+    ((29868, 13), 1361), // NonUniformEXT
+    ((26996, 11), 1311), // NonWritable
+    ((28187, 14), 1388), // NumbanksALTERA
+    ((29881, 13), 1388), // NumbanksINTEL
+    ((20724, 6), 1322), // Offset
+    ((27576, 11), 1351), // OffsetIdEXT
+    ((27600, 18), 1353), // OverrideCoverageNV
+    ((27618, 13), 1354), // PassthroughNV
+    ((26951, 5), 1302), // Patch
+    ((27533, 27), 1349), // PayloadDispatchIndirectAMDX
+    ((27509, 24), 1348), // PayloadNodeArraySizeAMDX
+    ((27459, 24), 1346), // PayloadNodeBaseIndexAMDX
+    ((27440, 19), 1345), // PayloadNodeNameAMDX
+    ((27483, 26), 1347), // PayloadNodeSparseArrayAMDX
+    ((27676, 15), 1357), // PerPrimitiveEXT
+    ((29894, 14), 1357), // PerPrimitiveNV
+    ((27700, 9), 1359), // PerTaskNV
+    ((27709, 12), 1360), // PerVertexKHR
+    ((29908, 11), 1360), // PerVertexNV
+    ((27691, 9), 1358), // PerViewNV
+    ((21275, 20), 1412), // PipelineEnableALTERA
+    ((21566, 19), 1412), // PipelineEnableINTEL
+    ((28464, 14), 1404), // PrefetchALTERA
+    ((29919, 13), 1404), // PrefetchINTEL
+    ((28710, 22), 1419), // PreviewHostAccessINTEL
+    ((28732, 20), 1420), // PreviewInitModeINTEL
+    ((27910, 25), 1373), // ReferencedIndirectlyINTEL
+    ((28161, 14), 1386), // RegisterALTERA
+    ((29932, 13), 1386), // RegisterINTEL
+    ((28893, 31), 1427), // RegisterMapKernelArgumentALTERA
+    ((29945, 30), 1427), // RegisterMapKernelArgumentINTEL
+    ((26823, 16), 1288), // RelaxedPrecision
+    ((26973, 8), 1306), // Restrict
+    ((27731, 15), 1362), // RestrictPointer
+    ((29975, 18), 1362), // RestrictPointerEXT
+    ((26861, 8), 1292), // RowMajor
+    ((27897, 13), 1372), // SIMTCallINTEL
+    ((20742, 6), 1304), // Sample
+    ((27027, 19), 1315), // SaturatedConversion
+    ((27223, 43), 1335), // SaturatedToLargestFloat8NormalConversionEXT
+    ((27649, 27), 1356), // SecondaryViewportRelativeNV
+    ((27947, 16), 1375), // SideEffectsINTEL
+    ((28289, 20), 1394), // SimpleDualPortALTERA
+    ((29993, 19), 1394), // SimpleDualPortINTEL
+    ((28635, 24), 1416), // SingleElementVectorINTEL
+    ((28238, 16), 1391), // SinglepumpALTERA
+    ((30012, 15), 1391), // SinglepumpINTEL
+    ((26839, 6), 1289), // SpecId
+    ((29110, 26), 1434), // StableKernelArgumentALTERA
+    ((30027, 25), 1434), // StableKernelArgumentINTEL
+    ((28035, 14), 1379), // StackCallINTEL
+    ((28478, 17), 1405), // StallEnableALTERA
+    ((30052, 16), 1405), // StallEnableINTEL
+    ((28771, 15), 1422), // StallFreeALTERA
+    ((30068, 14), 1422), // StallFreeINTEL
+    ((27046, 6), 1316), // Stream
+    ((28354, 16), 1398), // StridesizeALTERA
+    ((30082, 15), 1398), // StridesizeINTEL
+    ((27418, 22), 1344), // TrackFinishWritingAMDX
+    ((28384, 18), 1400), // TrueDualPortALTERA
+    ((30097, 17), 1400), // TrueDualPortINTEL
+    ((27587, 13), 1352), // UTFEncodedKHR
+    ((24974, 7), 1313), // Uniform
+    ((27018, 9), 1314), // UniformId
+    ((28087, 12), 1382), // UserSemantic
+    ((28099, 14), 1383), // UserTypeGOOGLE
+    ((28659, 34), 1417), // VectorComputeCallableFunctionINTEL
+    ((28009, 26), 1378), // VectorComputeFunctionINTEL
+    ((27963, 26), 1376), // VectorComputeVariableINTEL
+    ((27631, 18), 1355), // ViewportRelativeNV
+    ((21868, 8), 1308), // Volatile
+    ((27292, 17), 1338), // WeightTextureQCOM
+    ((28370, 14), 1399), // WordsizeALTERA
+    ((30114, 13), 1399), // WordsizeINTEL
+    ((27094, 9), 1323), // XfbBuffer
+    ((27103, 9), 1324), // XfbStride
+    ((31372, 12), 1528), // BaryCoordKHR
+    ((32116, 11), 1528), // BaryCoordNV
+    ((30896, 19), 1502), // BaryCoordNoPerspAMD
+    ((30915, 27), 1503), // BaryCoordNoPerspCentroidAMD
+    ((31384, 19), 1529), // BaryCoordNoPerspKHR
+    ((32127, 18), 1529), // BaryCoordNoPerspNV
+    ((30942, 25), 1504), // BaryCoordNoPerspSampleAMD
+    ((31035, 21), 1508), // BaryCoordPullModelAMD
+    ((30967, 18), 1505), // BaryCoordSmoothAMD
+    ((30985, 26), 1506), // BaryCoordSmoothCentroidAMD
+    ((31011, 24), 1507), // BaryCoordSmoothSampleAMD
+    ((30770, 12), 1493), // BaseInstance
+    ((30760, 10), 1492), // BaseVertex
+    ((30154, 12), 1443), // ClipDistance
+    ((31284, 21), 1523), // ClipDistancePerViewNV
+    ((32057, 11), 1567), // ClusterIDNV
+    ((30645, 12), 1483), // CoreCountARM
+    ((30636, 9), 1482), // CoreIDARM
+    ((30657, 12), 1484), // CoreMaxIDARM
+    ((30166, 12), 1444), // CullDistance
+    ((31305, 21), 1524), // CullDistancePerViewNV
+    ((32068, 11), 1568), // CullMaskKHR
+    ((31510, 16), 1535), // CullPrimitiveEXT
+    ((31716, 16), 1549), // CurrentRayTimeNV
+    ((30814, 11), 1496), // DeviceIndex
+    ((30782, 9), 1494), // DrawIndex
+    ((30483, 21), 1471), // EnqueuedWorkgroupSize
+    ((30287, 9), 1455), // FragCoord
+    ((30349, 9), 1461), // FragDepth
+    ((31414, 22), 1531), // FragInvocationCountEXT
+    ((31403, 11), 1530), // FragSizeEXT
+    ((31056, 17), 1509), // FragStencilRefEXT
+    ((32145, 14), 1530), // FragmentSizeNV
+    ((30306, 11), 1457), // FrontFacing
+    ((31224, 15), 1519), // FullyCoveredEXT
+    ((32095, 21), 1570), // GlobalHWThreadIDINTEL
+    ((30428, 18), 1467), // GlobalInvocationId
+    ((30516, 14), 1473), // GlobalLinearId
+    ((30504, 12), 1472), // GlobalOffset
+    ((30473, 10), 1470), // GlobalSize
+    ((30358, 16), 1462), // HelperInvocation
+    ((31881, 10), 1556), // HitIsLSSNV
+    ((31868, 13), 1555), // HitIsSphereNV
+    ((31995, 32), 1564), // HitKindBackFacingMicroTriangleNV
+    ((31962, 33), 1563), // HitKindFrontFacingMicroTriangleNV
+    ((31706, 10), 1548), // HitKindKHR
+    ((32159, 9), 1548), // HitKindNV
+    ((31945, 17), 1562), // HitLSSPositionsNV
+    ((32044, 13), 1566), // HitLSSRadiiNV
+    ((31794, 36), 1552), // HitMicroTriangleVertexBarycentricsNV
+    ((31761, 33), 1551), // HitMicroTriangleVertexPositionsNV
+    ((31891, 19), 1557), // HitSpherePositionNV
+    ((32027, 17), 1565), // HitSphereRadiusNV
+    ((31700, 6), 1547), // HitTNV
+    ((31732, 29), 1550), // HitTriangleVertexPositionsKHR
+    ((31830, 19), 1553), // IncomingRayFlagsKHR
+    ((32168, 18), 1553), // IncomingRayFlagsNV
+    ((31646, 22), 1544), // InstanceCustomIndexKHR
+    ((32186, 21), 1544), // InstanceCustomIndexNV
+    ((30186, 10), 1446), // InstanceId
+    ((30623, 13), 1481), // InstanceIndex
+    ((30207, 12), 1448), // InvocationId
+    ((32207, 21), 1531), // InvocationsPerPixelNV
+    ((31526, 11), 1536), // LaunchIdKHR
+    ((32228, 10), 1536), // LaunchIdNV
+    ((31537, 13), 1537), // LaunchSizeKHR
+    ((32238, 12), 1537), // LaunchSizeNV
+    ((30219, 5), 1449), // Layer
+    ((31326, 14), 1525), // LayerPerViewNV
+    ((30411, 17), 1466), // LocalInvocationId
+    ((30446, 20), 1468), // LocalInvocationIndex
+    ((31340, 15), 1526), // MeshViewCountNV
+    ((31355, 17), 1527), // MeshViewIndicesNV
+    ((30557, 20), 1477), // NumEnqueuedSubgroups
+    ((30545, 12), 1476), // NumSubgroups
+    ((30374, 13), 1463), // NumWorkgroups
+    ((31605, 21), 1541), // ObjectRayDirectionKHR
+    ((32250, 20), 1541), // ObjectRayDirectionNV
+    ((31587, 18), 1540), // ObjectRayOriginKHR
+    ((32270, 17), 1540), // ObjectRayOriginNV
+    ((31668, 16), 1545), // ObjectToWorldKHR
+    ((32287, 15), 1545), // ObjectToWorldNV
+    ((30274, 13), 1454), // PatchVertices
+    ((30296, 10), 1456), // PointCoord
+    ((30145, 9), 1442), // PointSize
+    ((30137, 8), 1441), // Position
+    ((31186, 17), 1517), // PositionPerViewNV
+    ((31250, 16), 1521), // PrimitiveCountNV
+    ((30196, 11), 1447), // PrimitiveId
+    ((31266, 18), 1522), // PrimitiveIndicesNV
+    ((31460, 23), 1533), // PrimitiveLineIndicesEXT
+    ((31436, 24), 1532), // PrimitivePointIndicesEXT
+    ((30791, 23), 1495), // PrimitiveShadingRateKHR
+    ((31483, 27), 1534), // PrimitiveTriangleIndicesEXT
+    ((31849, 19), 1554), // RayGeometryIndexKHR
+    ((31636, 10), 1543), // RayTmaxKHR
+    ((32302, 9), 1543), // RayTmaxNV
+    ((31626, 10), 1542), // RayTminKHR
+    ((32311, 9), 1542), // RayTminNV
+    ((31073, 28), 1510), // RemainingRecursionLevelsAMDX
+    ((31115, 15), 1513), // ResourceHeapEXT
+    ((31922, 9), 1559), // SMCountNV
+    ((31939, 6), 1561), // SMIDNV
+    ((30317, 8), 1458), // SampleId
+    ((30339, 10), 1460), // SampleMask
+    ((30325, 14), 1459), // SamplePosition
+    ((31101, 14), 1512), // SamplerHeapEXT
+    ((31144, 19), 1515), // SecondaryPositionNV
+    ((31163, 23), 1516), // SecondaryViewportMaskNV
+    ((23922, 15), 1511), // ShaderIndexAMDX
+    ((30834, 14), 1498), // ShadingRateKHR
+    ((32079, 16), 1569), // SubDeviceIDINTEL
+    ((30690, 14), 1487), // SubgroupEqMask
+    ((32320, 17), 1487), // SubgroupEqMaskKHR
+    ((30704, 14), 1488), // SubgroupGeMask
+    ((32337, 17), 1488), // SubgroupGeMaskKHR
+    ((30718, 14), 1489), // SubgroupGtMask
+    ((32354, 17), 1489), // SubgroupGtMaskKHR
+    ((30577, 10), 1478), // SubgroupId
+    ((30732, 14), 1490), // SubgroupLeMask
+    ((32371, 17), 1490), // SubgroupLeMaskKHR
+    ((30587, 25), 1479), // SubgroupLocalInvocationId
+    ((30746, 14), 1491), // SubgroupLtMask
+    ((32388, 17), 1491), // SubgroupLtMaskKHR
+    ((30530, 15), 1475), // SubgroupMaxSize
+    ((23435, 12), 1474), // SubgroupSize
+    ((31239, 11), 1520), // TaskCountNV
+    ((30265, 9), 1453), // TessCoord
+    ((30251, 14), 1452), // TessLevelInner
+    ((30237, 14), 1451), // TessLevelOuter
+    ((30879, 17), 1501), // TileApronSizeQCOM
+    ((30862, 17), 1500), // TileDimensionQCOM
+    ((30848, 14), 1499), // TileOffsetQCOM
+    ((30178, 8), 1445), // VertexId
+    ((30612, 11), 1480), // VertexIndex
+    ((30825, 9), 1497), // ViewIndex
+    ((30224, 13), 1450), // ViewportIndex
+    ((31130, 14), 1514), // ViewportMaskNV
+    ((31203, 21), 1518), // ViewportMaskPerViewNV
+    ((30669, 9), 1485), // WarpIDARM
+    ((31931, 8), 1560), // WarpIDNV
+    ((30678, 12), 1486), // WarpMaxIDARM
+    ((31910, 12), 1558), // WarpsPerSMNV
+    ((30466, 7), 1469), // WorkDim
+    ((30400, 11), 1465), // WorkgroupId
+    ((30387, 13), 1464), // WorkgroupSize
+    ((31567, 20), 1539), // WorldRayDirectionKHR
+    ((32405, 19), 1539), // WorldRayDirectionNV
+    ((31550, 17), 1538), // WorldRayOriginKHR
+    ((32424, 16), 1538), // WorldRayOriginNV
+    ((31684, 16), 1546), // WorldToObjectKHR
+    ((32440, 15), 1546), // WorldToObjectNV
+    ((32455, 11), 1571), // CrossDevice
+    ((32466, 6), 1572), // Device
+    ((32480, 10), 1575), // Invocation
+    ((32490, 11), 1576), // QueueFamily
+    ((32514, 14), 1576), // QueueFamilyKHR
+    ((32501, 13), 1577), // ShaderCallKHR
+    ((32472, 8), 1574), // Subgroup
+    ((24987, 9), 1573), // Workgroup
+    ((32565, 15), 1581), // ClusteredReduce
+    ((32552, 13), 1580), // ExclusiveScan
+    ((32539, 13), 1579), // InclusiveScan
+    ((32627, 27), 1584), // PartitionedExclusiveScanEXT
+    ((32654, 26), 1584), // PartitionedExclusiveScanNV
+    ((32600, 27), 1583), // PartitionedInclusiveScanEXT
+    ((32680, 26), 1583), // PartitionedInclusiveScanNV
+    ((32580, 20), 1582), // PartitionedReduceEXT
+    ((32706, 19), 1582), // PartitionedReduceNV
+    ((32533, 6), 1578), // Reduce
+    ((32739, 6), 1585), // NoWait
+    ((32745, 10), 1586), // WaitKernel
+    ((32755, 13), 1587), // WaitWorkGroup
+    ((6808, 8), 1724), // AbortKHR
+    ((32810, 9), 1592), // Addresses
+    ((37446, 34), 1828), // ArbitraryPrecisionFixedPointALTERA
+    ((38928, 33), 1828), // ArbitraryPrecisionFixedPointINTEL
+    ((37138, 37), 1816), // ArbitraryPrecisionFloatingPointALTERA
+    ((38961, 36), 1816), // ArbitraryPrecisionFloatingPointINTEL
+    ((37106, 32), 1815), // ArbitraryPrecisionIntegersALTERA
+    ((38997, 31), 1815), // ArbitraryPrecisionIntegersINTEL
+    ((18538, 18), 1854), // ArithmeticFenceEXT
+    ((11113, 8), 1801), // AsmINTEL
+    ((38360, 22), 1875), // AtomicBFloat16AddINTEL
+    ((38472, 28), 1880), // AtomicBFloat16LoadStoreINTEL
+    ((38382, 25), 1876), // AtomicBFloat16MinMaxINTEL
+    ((37789, 19), 1849), // AtomicFloat16AddEXT
+    ((36860, 22), 1804), // AtomicFloat16MinMaxEXT
+    ((36213, 21), 1776), // AtomicFloat16VectorNV
+    ((37732, 19), 1845), // AtomicFloat32AddEXT
+    ((36816, 22), 1802), // AtomicFloat32MinMaxEXT
+    ((37751, 19), 1846), // AtomicFloat64AddEXT
+    ((36838, 22), 1803), // AtomicFloat64MinMaxEXT
+    ((38424, 31), 1878), // AtomicInt16CompareExchangeINTEL
+    ((32951, 13), 1608), // AtomicStorage
+    ((34368, 16), 1689), // AtomicStorageOps
+    ((38189, 23), 1866), // BFloat16ArithmeticINTEL
+    ((37828, 23), 1851), // BFloat16ConversionINTEL
+    ((34936, 28), 1723), // BFloat16CooperativeMatrixKHR
+    ((34915, 21), 1722), // BFloat16DotProductKHR
+    ((34900, 15), 1721), // BFloat16TypeKHR
+    ((38788, 19), 1892), // BindlessImagesINTEL
+    ((36153, 17), 1773), // BindlessTextureNV
+    ((37697, 15), 1841), // BitInstructions
+    ((5091, 17), 1673), // BitcastExtractEXT
+    ((37545, 19), 1832), // BlockingPipesALTERA
+    ((39028, 18), 1832), // BlockingPipesINTEL
+    ((38751, 18), 1890), // CacheControlsINTEL
+    ((30154, 12), 1618), // ClipDistance
+    ((35860, 31), 1761), // ComputeDerivativeGroupLinearKHR
+    ((39046, 30), 1761), // ComputeDerivativeGroupLinearNV
+    ((35237, 30), 1740), // ComputeDerivativeGroupQuadsKHR
+    ((39076, 29), 1740), // ComputeDerivativeGroupQuadsNV
+    ((6879, 15), 1726), // ConstantDataKHR
+    ((38708, 43), 1889), // CooperativeMatrixBFloat16ComponentTypeINTEL
+    ((36513, 29), 1788), // CooperativeMatrixBlockLoadsNV
+    ((38121, 41), 1864), // CooperativeMatrixCheckedInstructionsINTEL
+    ((34663, 31), 1708), // CooperativeMatrixConversionQCOM
+    ((36409, 30), 1785), // CooperativeMatrixConversionsNV
+    ((38625, 44), 1887), // CooperativeMatrixInvocationInstructionsINTEL
+    ((37654, 20), 1839), // CooperativeMatrixKHR
+    ((33926, 27), 1666), // CooperativeMatrixLayoutsARM
+    ((35915, 19), 1763), // CooperativeMatrixNV
+    ((36439, 39), 1786), // CooperativeMatrixPerElementOperationsNV
+    ((19475, 30), 1883), // CooperativeMatrixPrefetchINTEL
+    ((36380, 29), 1784), // CooperativeMatrixReductionsNV
+    ((38669, 39), 1888), // CooperativeMatrixTF32ComponentTypeINTEL
+    ((36478, 35), 1787), // CooperativeMatrixTensorAddressingNV
+    ((36194, 19), 1775), // CooperativeVectorNV
+    ((36542, 27), 1789), // CooperativeVectorTrainingNV
+    ((33743, 15), 1658), // CoreBuiltinsARM
+    ((30166, 12), 1619), // CullDistance
+    ((37808, 20), 1850), // DebugInfoModuleINTEL
+    ((9934, 24), 1768), // DemoteToHelperInvocation
+    ((20110, 27), 1768), // DemoteToHelperInvocationEXT
+    ((23678, 17), 1695), // DenormFlushToZero
+    ((23664, 14), 1694), // DenormPreserve
+    ((33383, 17), 1637), // DerivativeControl
+    ((34964, 17), 1725), // DescriptorHeapEXT
+    ((32924, 13), 1606), // DeviceEnqueue
+    ((34303, 11), 1685), // DeviceGroup
+    ((36052, 22), 1769), // DisplacementMicromapNV
+    ((37630, 10), 1837), // DotProduct
+    ((38871, 26), 1895), // DotProductBFloat16AccVALVE
+    ((38839, 32), 1894), // DotProductFloat16AccFloat16VALVE
+    ((38807, 32), 1893), // DotProductFloat16AccFloat32VALVE
+    ((38897, 31), 1896), // DotProductFloat8AccFloat32VALVE
+    ((37582, 21), 1835), // DotProductInput4x8Bit
+    ((39105, 24), 1835), // DotProductInput4x8BitKHR
+    ((37603, 27), 1836), // DotProductInput4x8BitPacked
+    ((39129, 30), 1836), // DotProductInput4x8BitPackedKHR
+    ((37564, 18), 1834), // DotProductInputAll
+    ((39159, 21), 1834), // DotProductInputAllKHR
+    ((39180, 13), 1837), // DotProductKHR
+    ((34058, 14), 1676), // DrawParameters
+    ((36914, 15), 1807), // ExpectAssumeKHR
+    ((37726, 6), 1844), // FMAKHR
+    ((37087, 19), 1814), // FPFastMathModeINTEL
+    ((38029, 28), 1861), // FPGAArgumentInterfacesALTERA
+    ((39193, 27), 1861), // FPGAArgumentInterfacesINTEL
+    ((37422, 24), 1827), // FPGABufferLocationALTERA
+    ((39220, 23), 1827), // FPGABufferLocationINTEL
+    ((37296, 27), 1822), // FPGAClusterAttributesALTERA
+    ((39243, 26), 1822), // FPGAClusterAttributesINTEL
+    ((37916, 29), 1856), // FPGAClusterAttributesV2ALTERA
+    ((39269, 28), 1856), // FPGAClusterAttributesV2INTEL
+    ((37337, 20), 1824), // FPGADSPControlALTERA
+    ((39297, 19), 1824), // FPGADSPControlINTEL
+    ((37382, 40), 1826), // FPGAInvocationPipeliningAttributesALTERA
+    ((39316, 39), 1826), // FPGAInvocationPipeliningAttributesINTEL
+    ((37247, 25), 1820), // FPGAKernelAttributesINTEL
+    ((37945, 27), 1857), // FPGAKernelAttributesv2INTEL
+    ((38005, 24), 1860), // FPGALatencyControlALTERA
+    ((39355, 23), 1860), // FPGALatencyControlINTEL
+    ((37204, 22), 1818), // FPGALoopControlsALTERA
+    ((39378, 21), 1818), // FPGALoopControlsINTEL
+    ((37272, 24), 1821), // FPGAMemoryAccessesALTERA
+    ((39399, 23), 1821), // FPGAMemoryAccessesINTEL
+    ((37061, 26), 1813), // FPGAMemoryAttributesALTERA
+    ((39422, 25), 1813), // FPGAMemoryAttributesINTEL
+    ((17648, 13), 1833), // FPGARegALTERA
+    ((20137, 12), 1833), // FPGARegINTEL
+    ((37990, 15), 1859), // FPMaxErrorINTEL
+    ((32847, 7), 1597), // Float16
+    ((32834, 13), 1596), // Float16Buffer
+    ((34716, 15), 1710), // Float16ImageAMD
+    ((33997, 9), 1670), // Float4EXT
+    ((32854, 7), 1598), // Float64
+    ((33988, 9), 1669), // Float6EXT
+    ((33962, 26), 1668), // Float8CooperativeMatrixEXT
+    ((33953, 9), 1667), // Float8EXT
+    ((34006, 21), 1671), // Float8UnsignedE8M0EXT
+    ((37712, 14), 1843), // FloatControls2
+    ((36728, 22), 1797), // FloatingPointModeINTEL
+    ((35215, 22), 1739), // FragmentBarycentricKHR
+    ((39447, 21), 1739), // FragmentBarycentricNV
+    ((35267, 18), 1741), // FragmentDensityEXT
+    ((35149, 23), 1735), // FragmentFullyCoveredEXT
+    ((34752, 15), 1712), // FragmentMaskAMD
+    ((36021, 31), 1767), // FragmentShaderPixelInterlockEXT
+    ((35934, 32), 1764), // FragmentShaderSampleInterlockEXT
+    ((35966, 37), 1765), // FragmentShaderShadingRateInterlockEXT
+    ((34036, 22), 1674), // FragmentShadingRateKHR
+    ((37036, 25), 1812), // FunctionFloatControlINTEL
+    ((36772, 21), 1799), // FunctionPointersINTEL
+    ((38339, 21), 1874), // FunctionVariantsINTEL
+    ((33230, 14), 1624), // GenericPointer
+    ((22673, 8), 1590), // Geometry
+    ((32990, 17), 1611), // GeometryPointSize
+    ((35038, 27), 1730), // GeometryShaderPassthroughNV
+    ((33438, 15), 1640), // GeometryStreams
+    ((37886, 30), 1855), // GlobalVariableDecorationsINTEL
+    ((38086, 35), 1863), // GlobalVariableFPGADecorationsALTERA
+    ((39468, 34), 1863), // GlobalVariableFPGADecorationsINTEL
+    ((38057, 29), 1862), // GlobalVariableHostAccessINTEL
+    ((5030, 8), 1665), // GraphARM
+    ((33564, 15), 1647), // GroupNonUniform
+    ((33598, 25), 1649), // GroupNonUniformArithmetic
+    ((4182, 21), 1650), // GroupNonUniformBallot
+    ((33653, 24), 1653), // GroupNonUniformClustered
+    ((35285, 29), 1742), // GroupNonUniformPartitionedEXT
+    ((39502, 28), 1742), // GroupNonUniformPartitionedNV
+    ((33677, 19), 1654), // GroupNonUniformQuad
+    ((5407, 24), 1842), // GroupNonUniformRotateKHR
+    ((4347, 22), 1651), // GroupNonUniformShuffle
+    ((33623, 30), 1652), // GroupNonUniformShuffleRelative
+    ((33579, 19), 1648), // GroupNonUniformVote
+    ((38522, 25), 1882), // GroupUniformArithmeticKHR
+    ((32918, 6), 1605), // Groups
+    ((37851, 18), 1852), // HWThreadQueryINTEL
+    ((37532, 13), 1831), // IOPipesALTERA
+    ((39530, 12), 1831), // IOPipesINTEL
+    ((33287, 7), 1630), // Image1D
+    ((32878, 10), 1601), // ImageBasic
+    ((33323, 11), 1633), // ImageBuffer
+    ((33179, 14), 1620), // ImageCubeArray
+    ((35185, 16), 1737), // ImageFootprintNV
+    ((34731, 21), 1711), // ImageGatherBiasLodAMD
+    ((33007, 19), 1612), // ImageGatherExtended
+    ((33334, 12), 1634), // ImageMSArray
+    ((32902, 11), 1603), // ImageMipmap
+    ((33373, 10), 1636), // ImageQuery
+    ((32888, 14), 1602), // ImageReadWrite
+    ((34783, 20), 1714), // ImageReadWriteLodAMD
+    ((33210, 9), 1622), // ImageRect
+    ((36793, 23), 1800), // IndirectReferencesINTEL
+    ((33248, 15), 1626), // InputAttachment
+    ((35352, 35), 1745), // InputAttachmentArrayDynamicIndexing
+    ((39542, 38), 1745), // InputAttachmentArrayDynamicIndexingEXT
+    ((35605, 38), 1752), // InputAttachmentArrayNonUniformIndexing
+    ((39580, 41), 1752), // InputAttachmentArrayNonUniformIndexingEXT
+    ((32964, 5), 1609), // Int16
+    ((38455, 17), 1879), // Int16AtomicsINTEL
+    ((34874, 26), 1720), // Int4CooperativeMatrixINTEL
+    ((34861, 13), 1719), // Int4TypeINTEL
+    ((32861, 5), 1599), // Int64
+    ((32866, 12), 1600), // Int64Atomics
+    ((34803, 13), 1715), // Int64ImageEXT
+    ((33244, 4), 1625), // Int8
+    ((36750, 22), 1798), // IntegerFunctions2INTEL
+    ((33400, 21), 1638), // InterpolationFunction
+    ((22698, 6), 1594), // Kernel
+    ((37226, 21), 1819), // KernelAttributesINTEL
+    ((32819, 7), 1593), // Linkage
+    ((32937, 14), 1607), // LiteralSampler
+    ((37770, 19), 1847), // LongCompositesINTEL
+    ((36367, 13), 1782), // LongVectorEXT
+    ((37323, 14), 1823), // LoopFuseALTERA
+    ((39621, 13), 1823), // LoopFuseINTEL
+    ((34027, 9), 1672), // MXInt8EXT
+    ((38573, 24), 1885), // MaskedGatherScatterINTEL
+    ((32786, 6), 1588), // Matrix
+    ((37357, 25), 1825), // MemoryAccessAliasingINTEL
+    ((35201, 14), 1738), // MeshShadingEXT
+    ((35172, 13), 1736), // MeshShadingNV
+    ((20748, 6), 1628), // MinLod
+    ((34314, 9), 1686), // MultiView
+    ((33512, 13), 1643), // MultiViewport
+    ((33541, 12), 1645), // NamedBarrier
+    ((21646, 10), 1848), // OptNoneEXT
+    ((21656, 12), 1848), // OptNoneINTEL
+    ((38597, 28), 1886), // PackedCooperativeMatrixINTEL
+    ((35130, 19), 1734), // PerViewAttributesNV
+    ((35830, 30), 1760), // PhysicalStorageBufferAddresses
+    ((39634, 33), 1760), // PhysicalStorageBufferAddressesEXT
+    ((33553, 11), 1646), // PipeStorage
+    ((32913, 5), 1604), // Pipes
+    ((34981, 15), 1727), // PoisonFreezeKHR
+    ((38407, 17), 1877), // PredicatedIOINTEL
+    ((36348, 19), 1781), // PushConstantBanksNV
+    ((34847, 14), 1718), // QuadControlKHR
+    ((36266, 17), 1778), // RawAccessChainsNV
+    ((37640, 14), 1838), // RayCullMaskKHR
+    ((34509, 11), 1700), // RayQueryKHR
+    ((36170, 24), 1774), // RayQueryPositionFetchKHR
+    ((34487, 22), 1699), // RayQueryProvisionalKHR
+    ((36569, 40), 1790), // RayTracingClusterAccelerationStructureNV
+    ((36234, 32), 1777), // RayTracingDisplacementMicromapNV
+    ((34569, 13), 1703), // RayTracingKHR
+    ((36310, 38), 1780), // RayTracingLinearSweptSpheresGeometryNV
+    ((35763, 22), 1757), // RayTracingMotionBlurNV
+    ((35751, 12), 1756), // RayTracingNV
+    ((36074, 28), 1770), // RayTracingOpacityMicromapEXT
+    ((35725, 26), 1755), // RayTracingPositionFetchKHR
+    ((35891, 24), 1762), // RayTracingProvisionalKHR
+    ((36283, 27), 1779), // RayTracingSpheresGeometryNV
+    ((34538, 31), 1702), // RayTraversalPrimitiveCullingKHR
+    ((38769, 19), 1891), // RegisterLimitsINTEL
+    ((37674, 23), 1840), // ReplicatedCompositesEXT
+    ((36708, 20), 1796), // RoundToInfinityINTEL
+    ((38500, 22), 1881), // RoundedDivideSqrtINTEL
+    ((23719, 15), 1697), // RoundingModeRTE
+    ((23734, 15), 1698), // RoundingModeRTZ
+    ((37503, 29), 1830), // RuntimeAlignedAttributeALTERA
+    ((39667, 28), 1830), // RuntimeAlignedAttributeINTEL
+    ((35330, 22), 1744), // RuntimeDescriptorArray
+    ((39695, 25), 1744), // RuntimeDescriptorArrayEXT
+    ((35010, 28), 1729), // SampleMaskOverrideCoverageNV
+    ((34384, 27), 1690), // SampleMaskPostDepthCoverage
+    ((33193, 17), 1621), // SampleRateShading
+    ((33278, 9), 1629), // Sampled1D
+    ((33310, 13), 1632), // SampledBuffer
+    ((33294, 16), 1631), // SampledCubeArray
+    ((33082, 32), 1615), // SampledImageArrayDynamicIndexing
+    ((35499, 35), 1749), // SampledImageArrayNonUniformIndexing
+    ((39720, 38), 1749), // SampledImageArrayNonUniformIndexingEXT
+    ((33219, 11), 1623), // SampledRect
+    ((32792, 6), 1589), // Shader
+    ((24439, 22), 1783), // Shader64BitIndexingEXT
+    ((34816, 14), 1716), // ShaderClockKHR
+    ((34830, 17), 1717), // ShaderEnqueueAMDX
+    ((36127, 26), 1772), // ShaderInvocationReorderEXT
+    ((36102, 25), 1771), // ShaderInvocationReorderNV
+    ((33696, 11), 1655), // ShaderLayer
+    ((35314, 16), 1743), // ShaderNonUniform
+    ((39758, 19), 1743), // ShaderNonUniformEXT
+    ((36003, 18), 1766), // ShaderSMBuiltinsNV
+    ((35112, 18), 1733), // ShaderStereoViewNV
+    ((33707, 19), 1656), // ShaderViewportIndex
+    ((35065, 27), 1731), // ShaderViewportIndexLayerEXT
+    ((39777, 26), 1731), // ShaderViewportIndexLayerNV
+    ((35092, 20), 1732), // ShaderViewportMaskNV
+    ((39803, 13), 1741), // ShadingRateNV
+    ((23695, 24), 1696), // SignedZeroInfNanPreserve
+    ((33263, 15), 1627), // SparseResidency
+    ((38319, 20), 1873), // SpecConditionalINTEL
+    ((37869, 17), 1853), // SplitBarrierINTEL
+    ((34767, 16), 1713), // StencilExportEXT
+    ((34204, 24), 1681), // StorageBuffer16BitAccess
+    ((34411, 23), 1691), // StorageBuffer8BitAccess
+    ((33114, 33), 1616), // StorageBufferArrayDynamicIndexing
+    ((35534, 36), 1750), // StorageBufferArrayNonUniformIndexing
+    ((39816, 39), 1750), // StorageBufferArrayNonUniformIndexingEXT
+    ((33147, 32), 1617), // StorageImageArrayDynamicIndexing
+    ((35570, 35), 1751), // StorageImageArrayNonUniformIndexing
+    ((39855, 38), 1751), // StorageImageArrayNonUniformIndexingEXT
+    ((33346, 27), 1635), // StorageImageExtendedFormats
+    ((33026, 23), 1613), // StorageImageMultisample
+    ((33453, 29), 1641), // StorageImageReadWithoutFormat
+    ((33482, 30), 1642), // StorageImageWriteWithoutFormat
+    ((34283, 20), 1684), // StorageInputOutput16
+    ((34262, 21), 1683), // StoragePushConstant16
+    ((34467, 20), 1693), // StoragePushConstant8
+    ((33851, 36), 1663), // StorageTensorArrayDynamicIndexingARM
+    ((33887, 39), 1664), // StorageTensorArrayNonUniformIndexingARM
+    ((35425, 38), 1747), // StorageTexelBufferArrayDynamicIndexing
+    ((39893, 41), 1747), // StorageTexelBufferArrayDynamicIndexingEXT
+    ((35684, 41), 1754), // StorageTexelBufferArrayNonUniformIndexing
+    ((39934, 44), 1754), // StorageTexelBufferArrayNonUniformIndexingEXT
+    ((39978, 16), 1682), // StorageUniform16
+    ((39994, 27), 1681), // StorageUniformBufferBlock16
+    ((38212, 22), 1867), // Subgroup2DBlockIOINTEL
+    ((38234, 29), 1868), // Subgroup2DBlockTransformINTEL
+    ((38263, 29), 1869), // Subgroup2DBlockTransposeINTEL
+    ((36998, 38), 1810), // SubgroupAvcMotionEstimationChromaINTEL
+    ((36929, 32), 1808), // SubgroupAvcMotionEstimationINTEL
+    ((36961, 37), 1809), // SubgroupAvcMotionEstimationIntraINTEL
+    ((5216, 17), 1675), // SubgroupBallotKHR
+    ((36627, 26), 1793), // SubgroupBufferBlockIOINTEL
+    ((38162, 27), 1865), // SubgroupBufferPrefetchINTEL
+    ((33525, 16), 1644), // SubgroupDispatch
+    ((36653, 25), 1794), // SubgroupImageBlockIOINTEL
+    ((36678, 30), 1795), // SubgroupImageMediaBlockIOINTEL
+    ((18945, 37), 1870), // SubgroupMatrixMultiplyAccumulateINTEL
+    ((10580, 20), 1792), // SubgroupShuffleINTEL
+    ((34189, 15), 1680), // SubgroupVoteKHR
+    ((37972, 18), 1858), // TaskSequenceALTERA
+    ((40021, 17), 1858), // TaskSequenceINTEL
+    ((36609, 18), 1791), // TensorAddressingNV
+    ((38547, 26), 1884), // TensorFloat32RoundingINTEL
+    ((33841, 10), 1662), // TensorsARM
+    ((38292, 27), 1871), // TernaryBitwiseFunctionINTEL
+    ((32798, 12), 1591), // Tessellation
+    ((32969, 21), 1610), // TessellationPointSize
+    ((34694, 22), 1709), // TextureBlockMatch2QCOM
+    ((34627, 21), 1706), // TextureBlockMatchQCOM
+    ((34607, 20), 1705), // TextureBoxFilterQCOM
+    ((34582, 25), 1704), // TextureSampleWeightedQCOM
+    ((33758, 27), 1659), // TileImageColorReadAccessEXT
+    ((33785, 27), 1660), // TileImageDepthReadAccessEXT
+    ((33812, 29), 1661), // TileImageStencilReadAccessEXT
+    ((34648, 15), 1707), // TileShadingQCOM
+    ((33421, 17), 1639), // TransformFeedback
+    ((37480, 23), 1829), // USMStorageClassesALTERA
+    ((40038, 22), 1829), // USMStorageClassesINTEL
+    ((34228, 34), 1682), // UniformAndStorageBuffer16BitAccess
+    ((34434, 33), 1692), // UniformAndStorageBuffer8BitAccess
+    ((33049, 33), 1614), // UniformBufferArrayDynamicIndexing
+    ((35463, 36), 1748), // UniformBufferArrayNonUniformIndexing
+    ((40060, 39), 1748), // UniformBufferArrayNonUniformIndexingEXT
+    ((33726, 17), 1657), // UniformDecoration
+    ((35387, 38), 1746), // UniformTexelBufferArrayDynamicIndexing
+    ((40099, 41), 1746), // UniformTexelBufferArrayDynamicIndexingEXT
+    ((35643, 41), 1753), // UniformTexelBufferArrayNonUniformIndexing
+    ((40140, 44), 1753), // UniformTexelBufferArrayNonUniformIndexingEXT
+    ((37175, 29), 1817), // UnstructuredLoopControlsINTEL
+    ((34520, 18), 1701), // UntypedPointersKHR
+    ((19002, 31), 1872), // UntypedVariableLengthArrayINTEL
+    ((16263, 24), 1811), // VariableLengthArrayINTEL
+    ((34352, 16), 1688), // VariablePointers
+    ((34323, 29), 1687), // VariablePointersStorageBuffer
+    ((32826, 8), 1595), // Vector16
+    ((36900, 14), 1806), // VectorAnyINTEL
+    ((36882, 18), 1805), // VectorComputeINTEL
+    ((35785, 17), 1758), // VulkanMemoryModel
+    ((35802, 28), 1759), // VulkanMemoryModelDeviceScope
+    ((40184, 31), 1759), // VulkanMemoryModelDeviceScopeKHR
+    ((40215, 20), 1758), // VulkanMemoryModelKHR
+    ((34996, 14), 1728), // WeakLinkageAMD
+    ((34146, 43), 1679), // WorkgroupMemoryExplicitLayout16BitAccessKHR
+    ((34104, 42), 1678), // WorkgroupMemoryExplicitLayout8BitAccessKHR
+    ((34072, 32), 1677), // WorkgroupMemoryExplicitLayoutKHR
+    ((40235, 32), 1897), // RayQueryCandidateIntersectionKHR
+    ((40267, 32), 1898), // RayQueryCommittedIntersectionKHR
+    ((40395, 41), 1901), // RayQueryCommittedIntersectionGeneratedKHR
+    ((40319, 36), 1899), // RayQueryCommittedIntersectionNoneKHR
+    ((40355, 40), 1900), // RayQueryCommittedIntersectionTriangleKHR
+    ((40509, 36), 1903), // RayQueryCandidateIntersectionAABBKHR
+    ((40469, 40), 1902), // RayQueryCandidateIntersectionTriangleKHR
+    ((40578, 24), 1904), // PackedVectorFormat4x8Bit
+    ((40602, 27), 1904), // PackedVectorFormat4x8BitKHR
+    ((40811, 34), 1912), // MatrixAAndBBFloat16ComponentsINTEL
+    ((40781, 30), 1911), // MatrixAAndBTF32ComponentsINTEL
+    ((40647, 26), 1906), // MatrixASignedComponentsKHR
+    ((40673, 26), 1907), // MatrixBSignedComponentsKHR
+    ((40845, 30), 1913), // MatrixCBFloat16ComponentsINTEL
+    ((40699, 26), 1908), // MatrixCSignedComponentsKHR
+    ((40875, 35), 1914), // MatrixResultBFloat16ComponentsINTEL
+    ((40725, 31), 1909), // MatrixResultSignedComponentsKHR
+    ((22139, 7), 1905), // NoneKHR
+    ((40756, 25), 1910), // SaturatingAccumulationKHR
+    ((40984, 27), 1918), // ColumnBlockedInterleavedARM
+    ((40946, 14), 1916), // ColumnMajorKHR
+    ((40960, 24), 1917), // RowBlockedInterleavedARM
+    ((40935, 11), 1915), // RowMajorKHR
+    ((41034, 10), 1919), // MatrixAKHR
+    ((41054, 20), 1921), // MatrixAccumulatorKHR
+    ((41044, 10), 1920), // MatrixBKHR
+    ((41103, 3), 1924), // 2x2
+    ((41097, 6), 1923), // Column
+    ((41094, 3), 1922), // Row
+    ((25562, 11), 1927), // ClampToEdge
+    ((394, 8), 1926), // Constant
+    ((25578, 6), 1928), // Repeat
+    ((25584, 14), 1929), // RepeatMirrored
+    ((41129, 9), 1925), // Undefined
+    ((41163, 10), 1932), // DecodeFunc
+    ((20698, 4), 1930), // None
+    ((41153, 10), 1931), // TensorView
+    ((41197, 27), 1933), // InitOnDeviceReprogramALTERA
+    ((41247, 26), 1933), // InitOnDeviceReprogramINTEL
+    ((41224, 23), 1934), // InitOnDeviceResetALTERA
+    ((41273, 22), 1934), // InitOnDeviceResetINTEL
+    ((41335, 11), 1936), // CachedINTEL
+    ((41384, 16), 1939), // ConstCachedINTEL
+    ((41360, 24), 1938), // InvalidateAfterReadINTEL
+    ((41346, 14), 1937), // StreamingINTEL
+    ((41322, 13), 1935), // UncachedINTEL
+    ((41346, 14), 1943), // StreamingINTEL
+    ((41322, 13), 1940), // UncachedINTEL
+    ((41433, 14), 1942), // WriteBackINTEL
+    ((41416, 17), 1941), // WriteThroughINTEL
+    ((41464, 9), 1944), // AutoINTEL
+    ((41773, 26), 1958), // MatrixAPackedBFloat16INTEL
+    ((41723, 25), 1956), // MatrixAPackedFloat16INTEL
+    ((41647, 22), 1952), // MatrixAPackedInt4INTEL
+    ((41603, 22), 1950), // MatrixAPackedInt8INTEL
+    ((41502, 28), 1946), // MatrixASignedComponentsINTEL
+    ((41691, 16), 1954), // MatrixATF32INTEL
+    ((41799, 26), 1959), // MatrixBPackedBFloat16INTEL
+    ((41748, 25), 1957), // MatrixBPackedFloat16INTEL
+    ((41669, 22), 1953), // MatrixBPackedInt4INTEL
+    ((41625, 22), 1951), // MatrixBPackedInt8INTEL
+    ((41530, 28), 1947), // MatrixBSignedComponentsINTEL
+    ((41707, 16), 1955), // MatrixBTF32INTEL
+    ((41558, 20), 1948), // MatrixCBFloat16INTEL
+    ((41578, 25), 1949), // MatrixResultBFloat16INTEL
+    ((20698, 4), 1945), // None
+    ((41857, 11), 1960), // BFloat16KHR
+    ((41920, 13), 1965), // Float4E2M1EXT
+    ((41894, 13), 1963), // Float6E2M3EXT
+    ((41907, 13), 1964), // Float6E3M2EXT
+    ((41868, 13), 1961), // Float8E4M3EXT
+    ((41881, 13), 1962), // Float8E5M2EXT
+    ((34006, 21), 1966), // Float8UnsignedE8M0EXT
+    ((34027, 9), 1967), // MXInt8EXT
+    ((41953, 13), 1969), // ColumnMajorNV
+    ((41966, 20), 1970), // InferencingOptimalNV
+    ((41943, 10), 1968), // RowMajorNV
+    ((41986, 17), 1971), // TrainingOptimalNV
+    ((42032, 9), 1972), // Float16NV
+    ((42041, 9), 1973), // Float32NV
+    ((42050, 9), 1974), // Float64NV
+    ((42207, 11), 1985), // FloatE4M3NV
+    ((42218, 11), 1986), // FloatE5M2NV
+    ((42071, 13), 1976), // SignedInt16NV
+    ((42084, 13), 1977), // SignedInt32NV
+    ((42097, 13), 1978), // SignedInt64NV
+    ((42059, 12), 1975), // SignedInt8NV
+    ((42169, 18), 1983), // SignedInt8PackedNV
+    ((42124, 15), 1980), // UnsignedInt16NV
+    ((42139, 15), 1981), // UnsignedInt32NV
+    ((42154, 15), 1982), // UnsignedInt64NV
+    ((42110, 14), 1979), // UnsignedInt8NV
+    ((42187, 20), 1984), // UnsignedInt8PackedNV
+    ((42282, 23), 1990), // MakeElementAvailableARM
+    ((42305, 21), 1991), // MakeElementVisibleARM
+    ((42326, 20), 1992), // NonPrivateElementARM
+    ((42242, 7), 1987), // NoneARM
+    ((42249, 14), 1988), // NontemporalARM
+    ((42263, 19), 1989), // OutOfBoundsValueARM
+    ((42360, 4), 1993), // acos
+    ((42364, 5), 1994), // acosh
+    ((42369, 6), 1995), // acospi
+    ((42375, 4), 1996), // asin
+    ((42379, 5), 1997), // asinh
+    ((42384, 6), 1998), // asinpi
+    ((42390, 4), 1999), // atan
+    ((42394, 5), 2000), // atan2
+    ((42410, 7), 2003), // atan2pi
+    ((42399, 5), 2001), // atanh
+    ((42404, 6), 2002), // atanpi
+    ((43455, 9), 2149), // bitselect
+    ((42417, 4), 2004), // cbrt
+    ((42421, 4), 2005), // ceil
+    ((43162, 3), 2114), // clz
+    ((42425, 8), 2006), // copysign
+    ((42433, 3), 2007), // cos
+    ((42436, 4), 2008), // cosh
+    ((42440, 5), 2009), // cospi
+    ((43023, 5), 2097), // cross
+    ((43165, 3), 2115), // ctz
+    ((42966, 7), 2089), // degrees
+    ((43028, 8), 2098), // distance
+    ((42449, 3), 2011), // erf
+    ((42445, 4), 2010), // erfc
+    ((42452, 3), 2012), // exp
+    ((42459, 5), 2014), // exp10
+    ((42455, 4), 2013), // exp2
+    ((42464, 5), 2015), // expm1
+    ((42469, 4), 2016), // fabs
+    ((43051, 13), 2101), // fast_distance
+    ((43064, 11), 2102), // fast_length
+    ((43075, 14), 2103), // fast_normalize
+    ((42960, 6), 2088), // fclamp
+    ((42473, 4), 2017), // fdim
+    ((42477, 5), 2018), // floor
+    ((42482, 3), 2019), // fma
+    ((42485, 4), 2020), // fmax
+    ((42973, 11), 2090), // fmax_common
+    ((42489, 4), 2021), // fmin
+    ((42984, 11), 2091), // fmin_common
+    ((42493, 4), 2022), // fmod
+    ((42497, 5), 2023), // fract
+    ((42502, 5), 2024), // frexp
+    ((42678, 8), 2060), // half_cos
+    ((42686, 11), 2061), // half_divide
+    ((42697, 8), 2062), // half_exp
+    ((42714, 10), 2064), // half_exp10
+    ((42705, 9), 2063), // half_exp2
+    ((42724, 8), 2065), // half_log
+    ((42741, 10), 2067), // half_log10
+    ((42732, 9), 2066), // half_log2
+    ((42751, 9), 2068), // half_powr
+    ((42760, 10), 2069), // half_recip
+    ((42770, 10), 2070), // half_rsqrt
+    ((42780, 8), 2071), // half_sin
+    ((42788, 9), 2072), // half_sqrt
+    ((42797, 8), 2073), // half_tan
+    ((42507, 5), 2025), // hypot
+    ((42512, 5), 2026), // ilogb
+    ((42517, 5), 2027), // ldexp
+    ((43036, 6), 2099), // length
+    ((42522, 6), 2028), // lgamma
+    ((42528, 8), 2029), // lgamma_r
+    ((42536, 3), 2030), // log
+    ((42543, 5), 2032), // log10
+    ((42548, 5), 2033), // log1p
+    ((42539, 4), 2031), // log2
+    ((42553, 4), 2034), // logb
+    ((42557, 3), 2035), // mad
+    ((42560, 6), 2036), // maxmag
+    ((42566, 6), 2037), // minmag
+    ((42995, 3), 2092), // mix
+    ((42572, 4), 2038), // modf
+    ((42576, 3), 2039), // nan
+    ((42805, 10), 2074), // native_cos
+    ((42815, 13), 2075), // native_divide
+    ((42828, 10), 2076), // native_exp
+    ((42849, 12), 2078), // native_exp10
+    ((42838, 11), 2077), // native_exp2
+    ((42861, 10), 2079), // native_log
+    ((42882, 12), 2081), // native_log10
+    ((42871, 11), 2080), // native_log2
+    ((42894, 11), 2082), // native_powr
+    ((42905, 12), 2083), // native_recip
+    ((42917, 12), 2084), // native_rsqrt
+    ((42929, 10), 2085), // native_sin
+    ((42939, 11), 2086), // native_sqrt
+    ((42950, 10), 2087), // native_tan
+    ((42579, 9), 2040), // nextafter
+    ((43042, 9), 2100), // normalize
+    ((43266, 8), 2129), // popcount
+    ((42588, 3), 2041), // pow
+    ((42591, 4), 2042), // pown
+    ((42595, 4), 2043), // powr
+    ((43447, 8), 2148), // prefetch
+    ((43441, 6), 2147), // printf
+    ((42998, 7), 2093), // radians
+    ((42599, 9), 2044), // remainder
+    ((42608, 6), 2045), // remquo
+    ((42614, 4), 2046), // rint
+    ((42618, 5), 2047), // rootn
+    ((43222, 6), 2124), // rotate
+    ((42623, 5), 2048), // round
+    ((42628, 5), 2049), // rsqrt
+    ((43089, 5), 2104), // s_abs
+    ((43094, 10), 2105), // s_abs_diff
+    ((43104, 9), 2106), // s_add_sat
+    ((43148, 7), 2112), // s_clamp
+    ((43122, 6), 2108), // s_hadd
+    ((43274, 7), 2130), // s_mad24
+    ((43168, 8), 2116), // s_mad_hi
+    ((43185, 9), 2118), // s_mad_sat
+    ((43194, 5), 2119), // s_max
+    ((43204, 5), 2121), // s_min
+    ((43288, 7), 2132), // s_mul24
+    ((43214, 8), 2123), // s_mul_hi
+    ((43134, 7), 2110), // s_rhadd
+    ((43228, 9), 2125), // s_sub_sat
+    ((43256, 10), 2128), // s_upsample
+    ((43464, 6), 2150), // select
+    ((43426, 7), 2145), // shuffle
+    ((43433, 8), 2146), // shuffle2
+    ((43019, 4), 2096), // sign
+    ((42633, 3), 2050), // sin
+    ((42636, 6), 2051), // sincos
+    ((42642, 4), 2052), // sinh
+    ((42646, 5), 2053), // sinpi
+    ((43009, 10), 2095), // smoothstep
+    ((42651, 4), 2054), // sqrt
+    ((43005, 4), 2094), // step
+    ((42655, 3), 2055), // tan
+    ((42658, 4), 2056), // tanh
+    ((42662, 5), 2057), // tanpi
+    ((42667, 6), 2058), // tgamma
+    ((42673, 5), 2059), // trunc
+    ((43470, 5), 2151), // u_abs
+    ((43475, 10), 2152), // u_abs_diff
+    ((43113, 9), 2107), // u_add_sat
+    ((43155, 7), 2113), // u_clamp
+    ((43128, 6), 2109), // u_hadd
+    ((43281, 7), 2131), // u_mad24
+    ((43493, 8), 2154), // u_mad_hi
+    ((43176, 9), 2117), // u_mad_sat
+    ((43199, 5), 2120), // u_max
+    ((43209, 5), 2122), // u_min
+    ((43295, 7), 2133), // u_mul24
+    ((43485, 8), 2153), // u_mul_hi
+    ((43141, 7), 2111), // u_rhadd
+    ((43237, 9), 2126), // u_sub_sat
+    ((43246, 10), 2127), // u_upsample
+    ((43315, 10), 2136), // vload_half
+    ((43325, 11), 2137), // vload_halfn
+    ((43386, 12), 2142), // vloada_halfn
+    ((43302, 6), 2134), // vloadn
+    ((43336, 11), 2138), // vstore_half
+    ((43347, 13), 2139), // vstore_half_r
+    ((43360, 12), 2140), // vstore_halfn
+    ((43372, 14), 2141), // vstore_halfn_r
+    ((43398, 13), 2143), // vstorea_halfn
+    ((43411, 15), 2144), // vstorea_halfn_r
+    ((43308, 7), 2135), // vstoren
+    ((43588, 4), 2171), // Acos
+    ((43613, 5), 2177), // Acosh
+    ((43584, 4), 2170), // Asin
+    ((43608, 5), 2176), // Asinh
+    ((43592, 4), 2172), // Atan
+    ((43623, 5), 2179), // Atan2
+    ((43618, 5), 2178), // Atanh
+    ((43552, 4), 2163), // Ceil
+    ((43578, 3), 2168), // Cos
+    ((43600, 4), 2174), // Cosh
+    ((43964, 5), 2222), // Cross
+    ((43568, 7), 2166), // Degrees
+    ((43660, 11), 2187), // Determinant
+    ((43956, 8), 2221), // Distance
+    ((43631, 3), 2181), // Exp
+    ((43637, 4), 2183), // Exp2
+    ((43529, 4), 2158), // FAbs
+    ((43722, 6), 2197), // FClamp
+    ((43710, 4), 2194), // FMax
+    ((43698, 4), 2191), // FMin
+    ((43740, 4), 2200), // FMix
+    ((43537, 5), 2160), // FSign
+    ((43978, 11), 2224), // FaceForward
+    ((44003, 8), 2227), // FindILsb
+    ((44011, 8), 2228), // FindSMsb
+    ((44019, 8), 2229), // FindUMsb
+    ((43547, 5), 2162), // Floor
+    ((43762, 3), 2204), // Fma
+    ((43556, 5), 2164), // Fract
+    ((43765, 5), 2205), // Frexp
+    ((43770, 11), 2206), // FrexpStruct
+    ((43744, 4), 2201), // IMix
+    ((44027, 21), 2230), // InterpolateAtCentroid
+    ((44067, 19), 2232), // InterpolateAtOffset
+    ((44048, 19), 2231), // InterpolateAtSample
+    ((43649, 11), 2186), // InverseSqrt
+    ((43781, 5), 2207), // Ldexp
+    ((43950, 6), 2220), // Length
+    ((43634, 3), 2182), // Log
+    ((43641, 4), 2184), // Log2
+    ((43671, 13), 2188), // MatrixInverse
+    ((43684, 4), 2189), // Modf
+    ((43688, 10), 2190), // ModfStruct
+    ((44094, 6), 2235), // NClamp
+    ((44090, 4), 2234), // NMax
+    ((44086, 4), 2233), // NMin
+    ((43969, 9), 2223), // Normalize
+    ((43848, 14), 2213), // PackDouble2x32
+    ((43836, 12), 2212), // PackHalf2x16
+    ((43810, 13), 2210), // PackSnorm2x16
+    ((43786, 12), 2208), // PackSnorm4x8
+    ((43823, 13), 2211), // PackUnorm2x16
+    ((43798, 12), 2209), // PackUnorm4x8
+    ((43628, 3), 2180), // Pow
+    ((43561, 7), 2165), // Radians
+    ((43989, 7), 2225), // Reflect
+    ((43996, 7), 2226), // Refract
+    ((43510, 5), 2155), // Round
+    ((43515, 9), 2156), // RoundEven
+    ((43533, 4), 2159), // SAbs
+    ((43734, 6), 2199), // SClamp
+    ((43718, 4), 2196), // SMax
+    ((43706, 4), 2193), // SMin
+    ((43542, 5), 2161), // SSign
+    ((43575, 3), 2167), // Sin
+    ((43596, 4), 2173), // Sinh
+    ((43752, 10), 2203), // SmoothStep
+    ((43645, 4), 2185), // Sqrt
+    ((43748, 4), 2202), // Step
+    ((43581, 3), 2169), // Tan
+    ((43604, 4), 2175), // Tanh
+    ((43524, 5), 2157), // Trunc
+    ((43728, 6), 2198), // UClamp
+    ((43714, 4), 2195), // UMax
+    ((43702, 4), 2192), // UMin
+    ((43934, 16), 2219), // UnpackDouble2x32
+    ((43892, 14), 2216), // UnpackHalf2x16
+    ((43862, 15), 2214), // UnpackSnorm2x16
+    ((43906, 14), 2217), // UnpackSnorm4x8
+    ((43877, 15), 2215), // UnpackUnorm2x16
+    ((43920, 14), 2218), // UnpackUnorm4x8
+    ((44123, 20), 2237), // DebugCompilationUnit
+    ((44619, 12), 2264), // DebugDeclare
+    ((44655, 15), 2267), // DebugExpression
+    ((44485, 13), 2256), // DebugFunction
+    ((44461, 24), 2255), // DebugFunctionDeclaration
+    ((44442, 19), 2254), // DebugGlobalVariable
+    ((44698, 19), 2270), // DebugImportedEntity
+    ((44110, 13), 2236), // DebugInfoNone
+    ((44567, 14), 2261), // DebugInlinedAt
+    ((44599, 20), 2263), // DebugInlinedVariable
+    ((44498, 17), 2257), // DebugLexicalBlock
+    ((44515, 30), 2258), // DebugLexicalBlockDiscriminator
+    ((44581, 18), 2262), // DebugLocalVariable
+    ((44670, 13), 2268), // DebugMacroDef
+    ((44683, 15), 2269), // DebugMacroUndef
+    ((44728, 16), 2272), // DebugModuleINTEL
+    ((44555, 12), 2260), // DebugNoScope
+    ((44641, 14), 2266), // DebugOperation
+    ((44545, 10), 2259), // DebugScope
+    ((44717, 11), 2271), // DebugSource
+    ((44191, 14), 2241), // DebugTypeArray
+    ((44143, 14), 2238), // DebugTypeBasic
+    ((44262, 18), 2246), // DebugTypeComposite
+    ((44249, 13), 2245), // DebugTypeEnum
+    ((44232, 17), 2244), // DebugTypeFunction
+    ((44295, 20), 2248), // DebugTypeInheritance
+    ((44280, 15), 2247), // DebugTypeMember
+    ((44157, 16), 2239), // DebugTypePointer
+    ((44315, 20), 2249), // DebugTypePtrToMember
+    ((44173, 18), 2240), // DebugTypeQualifier
+    ((44335, 17), 2250), // DebugTypeTemplate
+    ((44352, 26), 2251), // DebugTypeTemplateParameter
+    ((44412, 30), 2253), // DebugTypeTemplateParameterPack
+    ((44378, 34), 2252), // DebugTypeTemplateTemplateParameter
+    ((44205, 15), 2242), // DebugTypeVector
+    ((44220, 12), 2243), // DebugTypedef
+    ((44631, 10), 2265), // DebugValue
+    ((44837, 14), 2280), // FlagArtificial
+    ((44851, 12), 2281), // FlagExplicit
+    ((44826, 11), 2279), // FlagFwdDecl
+    ((44910, 20), 2285), // FlagIndirectVariable
+    ((44810, 16), 2278), // FlagIsDefinition
+    ((44983, 15), 2289), // FlagIsEnumClass
+    ((44799, 11), 2277), // FlagIsLocal
+    ((44968, 15), 2288), // FlagIsOptimized
+    ((44774, 13), 2275), // FlagIsPrivate
+    ((44759, 15), 2274), // FlagIsProtected
+    ((44787, 12), 2276), // FlagIsPublic
+    ((44930, 19), 2286), // FlagLValueReference
+    ((44877, 17), 2283), // FlagObjectPointer
+    ((44863, 14), 2282), // FlagPrototyped
+    ((44949, 19), 2287), // FlagRValueReference
+    ((44894, 16), 2284), // FlagStaticMember
+    ((45017, 23), 2291), // FlagTypePassByReference
+    ((44998, 19), 2290), // FlagTypePassByValue
+    ((45040, 25), 2292), // FlagUnknownPhysicalLayout
+    ((20698, 4), 2273), // None
+    ((45090, 7), 2294), // Address
+    ((45097, 7), 2295), // Boolean
+    ((26166, 5), 2296), // Float
+    ((45104, 6), 2297), // Signed
+    ((45110, 10), 2298), // SignedChar
+    ((45120, 8), 2299), // Unsigned
+    ((45128, 12), 2300), // UnsignedChar
+    ((45079, 11), 2293), // Unspecified
+    ((45170, 5), 2301), // Class
+    ((45175, 9), 2302), // Structure
+    ((45184, 5), 2303), // Union
+    ((45240, 10), 2307), // AtomicType
+    ((45207, 9), 2304), // ConstType
+    ((45228, 12), 2306), // RestrictType
+    ((45216, 12), 2305), // VolatileType
+    ((45274, 8), 2312), // BitPiece
+    ((45302, 6), 2316), // Constu
+    ((45250, 5), 2308), // Deref
+    ((22681, 8), 2317), // Fragment
+    ((45259, 5), 2310), // Minus
+    ((45255, 4), 2309), // Plus
+    ((45264, 10), 2311), // PlusUconst
+    ((45292, 10), 2315), // StackValue
+    ((45282, 4), 2313), // Swap
+    ((45286, 6), 2314), // Xderef
+    ((45322, 19), 2319), // ImportedDeclaration
+    ((45308, 14), 2318), // ImportedModule
+    ((45404, 20), 2360), // DebugBuildIdentifier
+    ((44123, 20), 2321), // DebugCompilationUnit
+    ((44619, 12), 2348), // DebugDeclare
+    ((45440, 15), 2362), // DebugEntryPoint
+    ((44655, 15), 2351), // DebugExpression
+    ((44485, 13), 2340), // DebugFunction
+    ((44461, 24), 2339), // DebugFunctionDeclaration
+    ((45341, 23), 2356), // DebugFunctionDefinition
+    ((44442, 19), 2338), // DebugGlobalVariable
+    ((44698, 19), 2354), // DebugImportedEntity
+    ((44110, 13), 2320), // DebugInfoNone
+    ((44567, 14), 2345), // DebugInlinedAt
+    ((44599, 20), 2347), // DebugInlinedVariable
+    ((44498, 17), 2341), // DebugLexicalBlock
+    ((44515, 30), 2342), // DebugLexicalBlockDiscriminator
+    ((45384, 9), 2358), // DebugLine
+    ((44581, 18), 2346), // DebugLocalVariable
+    ((44670, 13), 2352), // DebugMacroDef
+    ((44683, 15), 2353), // DebugMacroUndef
+    ((45393, 11), 2359), // DebugNoLine
+    ((44555, 12), 2344), // DebugNoScope
+    ((44641, 14), 2350), // DebugOperation
+    ((44545, 10), 2343), // DebugScope
+    ((44717, 11), 2355), // DebugSource
+    ((45364, 20), 2357), // DebugSourceContinued
+    ((45424, 16), 2361), // DebugStoragePath
+    ((44191, 14), 2325), // DebugTypeArray
+    ((44143, 14), 2322), // DebugTypeBasic
+    ((44262, 18), 2330), // DebugTypeComposite
+    ((44249, 13), 2329), // DebugTypeEnum
+    ((44232, 17), 2328), // DebugTypeFunction
+    ((44295, 20), 2332), // DebugTypeInheritance
+    ((45455, 15), 2363), // DebugTypeMatrix
+    ((44280, 15), 2331), // DebugTypeMember
+    ((44157, 16), 2323), // DebugTypePointer
+    ((44315, 20), 2333), // DebugTypePtrToMember
+    ((44173, 18), 2324), // DebugTypeQualifier
+    ((44335, 17), 2334), // DebugTypeTemplate
+    ((44352, 26), 2335), // DebugTypeTemplateParameter
+    ((44412, 30), 2337), // DebugTypeTemplateParameterPack
+    ((44378, 34), 2336), // DebugTypeTemplateTemplateParameter
+    ((44205, 15), 2326), // DebugTypeVector
+    ((44220, 12), 2327), // DebugTypedef
+    ((44631, 10), 2349), // DebugValue
+    ((45485, 28), 2364), // IdentifierPossibleDuplicates
 ];
 
 pub static EXTENSION_NAMES: [Text; 211] = [
-    (44745, 42), // SPV_ALTERA_arbitrary_precision_fixed_point
-    (44787, 45), // SPV_ALTERA_arbitrary_precision_floating_point
-    (44832, 39), // SPV_ALTERA_arbitrary_precision_integers
-    (44871, 25), // SPV_ALTERA_blocking_pipes
-    (44896, 35), // SPV_ALTERA_fpga_argument_interfaces
-    (44931, 31), // SPV_ALTERA_fpga_buffer_location
-    (44962, 34), // SPV_ALTERA_fpga_cluster_attributes
-    (44996, 27), // SPV_ALTERA_fpga_dsp_control
-    (45023, 48), // SPV_ALTERA_fpga_invocation_pipelining_attributes
-    (45071, 31), // SPV_ALTERA_fpga_latency_control
-    (45102, 29), // SPV_ALTERA_fpga_loop_controls
-    (45131, 31), // SPV_ALTERA_fpga_memory_accesses
-    (45162, 33), // SPV_ALTERA_fpga_memory_attributes
-    (45195, 19), // SPV_ALTERA_fpga_reg
-    (45214, 43), // SPV_ALTERA_global_variable_fpga_decorations
-    (45257, 19), // SPV_ALTERA_io_pipes
-    (45276, 20), // SPV_ALTERA_loop_fuse
-    (45296, 26), // SPV_ALTERA_runtime_aligned
-    (45322, 24), // SPV_ALTERA_task_sequence
-    (45346, 30), // SPV_ALTERA_usm_storage_classes
-    (45376, 23), // SPV_AMDX_shader_enqueue
-    (45399, 35), // SPV_AMD_gpu_shader_half_float_fetch
-    (45434, 21), // SPV_AMD_shader_ballot
-    (45455, 44), // SPV_AMD_shader_early_and_late_fragment_tests
-    (45499, 40), // SPV_AMD_shader_explicit_vertex_parameter
-    (45539, 28), // SPV_AMD_shader_fragment_mask
-    (45567, 35), // SPV_AMD_shader_image_load_store_lod
-    (45602, 31), // SPV_AMD_texture_gather_bias_lod
-    (45633, 20), // SPV_AMD_weak_linkage
-    (45653, 34), // SPV_ARM_cooperative_matrix_layouts
-    (45687, 21), // SPV_ARM_core_builtins
-    (45708, 13), // SPV_ARM_graph
-    (45721, 15), // SPV_ARM_tensors
-    (45736, 24), // SPV_EXT_arithmetic_fence
-    (45760, 27), // SPV_EXT_bfloat16_arithmetic
-    (45787, 35), // SPV_EXT_demote_to_helper_invocation
-    (45822, 23), // SPV_EXT_descriptor_heap
-    (45845, 27), // SPV_EXT_descriptor_indexing
-    (45872, 14), // SPV_EXT_float8
-    (45886, 30), // SPV_EXT_fragment_fully_covered
-    (45916, 35), // SPV_EXT_fragment_invocation_density
-    (45951, 33), // SPV_EXT_fragment_shader_interlock
-    (45984, 25), // SPV_EXT_image_raw10_raw12
-    (46009, 19), // SPV_EXT_long_vector
-    (46028, 19), // SPV_EXT_mesh_shader
-    (46047, 30), // SPV_EXT_ocp_microscaling_types
-    (46077, 24), // SPV_EXT_opacity_micromap
-    (46101, 15), // SPV_EXT_optnone
-    (46116, 31), // SPV_EXT_physical_storage_buffer
-    (46147, 43), // SPV_EXT_relaxed_printf_string_address_space
-    (46190, 29), // SPV_EXT_replicated_composites
-    (46219, 29), // SPV_EXT_shader_64bit_indexing
-    (46248, 33), // SPV_EXT_shader_atomic_float16_add
-    (46281, 31), // SPV_EXT_shader_atomic_float_add
-    (46312, 35), // SPV_EXT_shader_atomic_float_min_max
-    (46347, 26), // SPV_EXT_shader_image_int64
-    (46373, 33), // SPV_EXT_shader_invocation_reorder
-    (46406, 29), // SPV_EXT_shader_stencil_export
-    (46435, 35), // SPV_EXT_shader_subgroup_partitioned
-    (46470, 25), // SPV_EXT_shader_tile_image
-    (46495, 35), // SPV_EXT_shader_viewport_index_layer
-    (46530, 26), // SPV_GOOGLE_decorate_string
-    (46556, 30), // SPV_GOOGLE_hlsl_functionality1
-    (46586, 20), // SPV_GOOGLE_user_type
-    (46606, 23), // SPV_INTEL_16bit_atomics
-    (46629, 21), // SPV_INTEL_2d_block_io
-    (46650, 41), // SPV_INTEL_arbitrary_precision_fixed_point
-    (46691, 44), // SPV_INTEL_arbitrary_precision_floating_point
-    (46735, 38), // SPV_INTEL_arbitrary_precision_integers
-    (46773, 26), // SPV_INTEL_arithmetic_fence
-    (46799, 29), // SPV_INTEL_bfloat16_arithmetic
-    (46828, 29), // SPV_INTEL_bfloat16_conversion
-    (46857, 25), // SPV_INTEL_bindless_images
-    (46882, 24), // SPV_INTEL_blocking_pipes
-    (46906, 24), // SPV_INTEL_cache_controls
-    (46930, 31), // SPV_INTEL_complex_float_mul_div
-    (46961, 22), // SPV_INTEL_debug_module
-    (46983, 24), // SPV_INTEL_device_barrier
-    (47007, 43), // SPV_INTEL_device_side_avc_motion_estimation
-    (47050, 24), // SPV_INTEL_fast_composite
-    (47074, 16), // SPV_INTEL_float4
-    (47090, 25), // SPV_INTEL_float_controls2
-    (47115, 24), // SPV_INTEL_fp_conversions
-    (47139, 27), // SPV_INTEL_fp_fast_math_mode
-    (47166, 22), // SPV_INTEL_fp_max_error
-    (47188, 34), // SPV_INTEL_fpga_argument_interfaces
-    (47222, 30), // SPV_INTEL_fpga_buffer_location
-    (47252, 33), // SPV_INTEL_fpga_cluster_attributes
-    (47285, 26), // SPV_INTEL_fpga_dsp_control
-    (47311, 47), // SPV_INTEL_fpga_invocation_pipelining_attributes
-    (47358, 30), // SPV_INTEL_fpga_latency_control
-    (47388, 28), // SPV_INTEL_fpga_loop_controls
-    (47416, 30), // SPV_INTEL_fpga_memory_accesses
-    (47446, 32), // SPV_INTEL_fpga_memory_attributes
-    (47478, 18), // SPV_INTEL_fpga_reg
-    (47496, 27), // SPV_INTEL_function_pointers
-    (47523, 27), // SPV_INTEL_function_variants
-    (47550, 37), // SPV_INTEL_global_variable_decorations
-    (47587, 42), // SPV_INTEL_global_variable_fpga_decorations
-    (47629, 37), // SPV_INTEL_global_variable_host_access
-    (47666, 27), // SPV_INTEL_hw_thread_queries
-    (47693, 25), // SPV_INTEL_inline_assembly
-    (47718, 14), // SPV_INTEL_int4
-    (47732, 18), // SPV_INTEL_io_pipes
-    (47750, 22), // SPV_INTEL_joint_matrix
-    (47772, 27), // SPV_INTEL_kernel_attributes
-    (47799, 25), // SPV_INTEL_long_composites
-    (47824, 33), // SPV_INTEL_long_constant_composite
-    (47857, 19), // SPV_INTEL_loop_fuse
-    (47876, 31), // SPV_INTEL_masked_gather_scatter
-    (47907, 27), // SPV_INTEL_maximum_registers
-    (47934, 24), // SPV_INTEL_media_block_io
-    (47958, 32), // SPV_INTEL_memory_access_aliasing
-    (47990, 28), // SPV_INTEL_optimization_hints
-    (48018, 17), // SPV_INTEL_optnone
-    (48035, 23), // SPV_INTEL_predicated_io
-    (48058, 29), // SPV_INTEL_rounded_divide_sqrt
-    (48087, 25), // SPV_INTEL_runtime_aligned
-    (48112, 35), // SPV_INTEL_shader_integer_functions2
-    (48147, 17), // SPV_INTEL_sigmoid
-    (48164, 23), // SPV_INTEL_split_barrier
-    (48187, 34), // SPV_INTEL_subgroup_buffer_prefetch
-    (48221, 45), // SPV_INTEL_subgroup_matrix_multiply_accumulate
-    (48266, 52), // SPV_INTEL_subgroup_matrix_multiply_accumulate_float4
-    (48318, 52), // SPV_INTEL_subgroup_matrix_multiply_accumulate_float8
-    (48370, 31), // SPV_INTEL_subgroup_requirements
-    (48401, 52), // SPV_INTEL_subgroup_scaled_matrix_multiply_accumulate
-    (48453, 19), // SPV_INTEL_subgroups
-    (48472, 23), // SPV_INTEL_task_sequence
-    (48495, 35), // SPV_INTEL_tensor_float32_conversion
-    (48530, 34), // SPV_INTEL_ternary_bitwise_function
-    (48564, 20), // SPV_INTEL_token_type
-    (48584, 36), // SPV_INTEL_unstructured_loop_controls
-    (48620, 29), // SPV_INTEL_usm_storage_classes
-    (48649, 31), // SPV_INTEL_variable_length_array
-    (48680, 24), // SPV_INTEL_vector_compute
-    (48704, 21), // SPV_KHR_16bit_storage
-    (48725, 20), // SPV_KHR_8bit_storage
-    (48745, 13), // SPV_KHR_abort
-    (48758, 16), // SPV_KHR_bfloat16
-    (48774, 24), // SPV_KHR_bit_instructions
-    (48798, 34), // SPV_KHR_compute_shader_derivatives
-    (48832, 21), // SPV_KHR_constant_data
-    (48853, 26), // SPV_KHR_cooperative_matrix
-    (48879, 20), // SPV_KHR_device_group
-    (48899, 21), // SPV_KHR_expect_assume
-    (48920, 22), // SPV_KHR_float_controls
-    (48942, 23), // SPV_KHR_float_controls2
-    (48965, 11), // SPV_KHR_fma
-    (48976, 35), // SPV_KHR_fragment_shader_barycentric
-    (49011, 29), // SPV_KHR_fragment_shading_rate
-    (49040, 27), // SPV_KHR_integer_dot_product
-    (49067, 20), // SPV_KHR_linkonce_odr
-    (49087, 29), // SPV_KHR_maximal_reconvergence
-    (49116, 17), // SPV_KHR_multiview
-    (49133, 34), // SPV_KHR_no_integer_wrap_decoration
-    (49167, 25), // SPV_KHR_non_semantic_info
-    (49192, 31), // SPV_KHR_physical_storage_buffer
-    (49223, 21), // SPV_KHR_poison_freeze
-    (49244, 27), // SPV_KHR_post_depth_coverage
-    (49271, 20), // SPV_KHR_quad_control
-    (49291, 21), // SPV_KHR_ray_cull_mask
-    (49312, 17), // SPV_KHR_ray_query
-    (49329, 19), // SPV_KHR_ray_tracing
-    (49348, 34), // SPV_KHR_ray_tracing_position_fetch
-    (49382, 36), // SPV_KHR_relaxed_extended_instruction
-    (49418, 33), // SPV_KHR_shader_atomic_counter_ops
-    (49451, 21), // SPV_KHR_shader_ballot
-    (49472, 20), // SPV_KHR_shader_clock
-    (49492, 30), // SPV_KHR_shader_draw_parameters
-    (49522, 36), // SPV_KHR_storage_buffer_storage_class
-    (49558, 23), // SPV_KHR_subgroup_rotate
-    (49581, 37), // SPV_KHR_subgroup_uniform_control_flow
-    (49618, 21), // SPV_KHR_subgroup_vote
-    (49639, 28), // SPV_KHR_terminate_invocation
-    (49667, 34), // SPV_KHR_uniform_group_instructions
-    (49701, 24), // SPV_KHR_untyped_pointers
-    (49725, 25), // SPV_KHR_variable_pointers
-    (49750, 27), // SPV_KHR_vulkan_memory_model
-    (49777, 40), // SPV_KHR_workgroup_memory_explicit_layout
-    (49817, 37), // SPV_NVX_multiview_per_view_attributes
-    (49854, 23), // SPV_NV_bindless_texture
-    (49877, 37), // SPV_NV_cluster_acceleration_structure
-    (49914, 33), // SPV_NV_compute_shader_derivatives
-    (49947, 25), // SPV_NV_cooperative_matrix
-    (49972, 26), // SPV_NV_cooperative_matrix2
-    (49998, 25), // SPV_NV_cooperative_vector
-    (50023, 28), // SPV_NV_displacement_micromap
-    (50051, 34), // SPV_NV_fragment_shader_barycentric
-    (50085, 34), // SPV_NV_geometry_shader_passthrough
-    (50119, 27), // SPV_NV_linear_swept_spheres
-    (50146, 18), // SPV_NV_mesh_shader
-    (50164, 25), // SPV_NV_push_constant_bank
-    (50189, 24), // SPV_NV_raw_access_chains
-    (50213, 18), // SPV_NV_ray_tracing
-    (50231, 30), // SPV_NV_ray_tracing_motion_blur
-    (50261, 36), // SPV_NV_sample_mask_override_coverage
-    (50297, 32), // SPV_NV_shader_atomic_fp16_vector
-    (50329, 29), // SPV_NV_shader_image_footprint
-    (50358, 32), // SPV_NV_shader_invocation_reorder
-    (50390, 25), // SPV_NV_shader_sm_builtins
-    (50415, 34), // SPV_NV_shader_subgroup_partitioned
-    (50449, 19), // SPV_NV_shading_rate
-    (50468, 28), // SPV_NV_stereo_view_rendering
-    (50496, 24), // SPV_NV_tensor_addressing
-    (50520, 22), // SPV_NV_viewport_array2
-    (50542, 38), // SPV_QCOM_cooperative_matrix_conversion
-    (50580, 25), // SPV_QCOM_image_processing
-    (50605, 26), // SPV_QCOM_image_processing2
-    (50631, 21), // SPV_QCOM_tile_shading
-    (50652, 33), // SPV_VALVE_mixed_float_dot_product
+    (45533, 42), // SPV_ALTERA_arbitrary_precision_fixed_point
+    (45575, 45), // SPV_ALTERA_arbitrary_precision_floating_point
+    (45620, 39), // SPV_ALTERA_arbitrary_precision_integers
+    (45659, 25), // SPV_ALTERA_blocking_pipes
+    (45684, 35), // SPV_ALTERA_fpga_argument_interfaces
+    (45719, 31), // SPV_ALTERA_fpga_buffer_location
+    (45750, 34), // SPV_ALTERA_fpga_cluster_attributes
+    (45784, 27), // SPV_ALTERA_fpga_dsp_control
+    (45811, 48), // SPV_ALTERA_fpga_invocation_pipelining_attributes
+    (45859, 31), // SPV_ALTERA_fpga_latency_control
+    (45890, 29), // SPV_ALTERA_fpga_loop_controls
+    (45919, 31), // SPV_ALTERA_fpga_memory_accesses
+    (45950, 33), // SPV_ALTERA_fpga_memory_attributes
+    (45983, 19), // SPV_ALTERA_fpga_reg
+    (46002, 43), // SPV_ALTERA_global_variable_fpga_decorations
+    (46045, 19), // SPV_ALTERA_io_pipes
+    (46064, 20), // SPV_ALTERA_loop_fuse
+    (46084, 26), // SPV_ALTERA_runtime_aligned
+    (46110, 24), // SPV_ALTERA_task_sequence
+    (46134, 30), // SPV_ALTERA_usm_storage_classes
+    (46164, 23), // SPV_AMDX_shader_enqueue
+    (46187, 35), // SPV_AMD_gpu_shader_half_float_fetch
+    (46222, 21), // SPV_AMD_shader_ballot
+    (46243, 44), // SPV_AMD_shader_early_and_late_fragment_tests
+    (46287, 40), // SPV_AMD_shader_explicit_vertex_parameter
+    (46327, 28), // SPV_AMD_shader_fragment_mask
+    (46355, 35), // SPV_AMD_shader_image_load_store_lod
+    (46390, 31), // SPV_AMD_texture_gather_bias_lod
+    (46421, 20), // SPV_AMD_weak_linkage
+    (46441, 34), // SPV_ARM_cooperative_matrix_layouts
+    (46475, 21), // SPV_ARM_core_builtins
+    (46496, 13), // SPV_ARM_graph
+    (46509, 15), // SPV_ARM_tensors
+    (46524, 24), // SPV_EXT_arithmetic_fence
+    (46548, 27), // SPV_EXT_bfloat16_arithmetic
+    (46575, 35), // SPV_EXT_demote_to_helper_invocation
+    (46610, 23), // SPV_EXT_descriptor_heap
+    (46633, 27), // SPV_EXT_descriptor_indexing
+    (46660, 14), // SPV_EXT_float8
+    (46674, 30), // SPV_EXT_fragment_fully_covered
+    (46704, 35), // SPV_EXT_fragment_invocation_density
+    (46739, 33), // SPV_EXT_fragment_shader_interlock
+    (46772, 25), // SPV_EXT_image_raw10_raw12
+    (46797, 19), // SPV_EXT_long_vector
+    (46816, 19), // SPV_EXT_mesh_shader
+    (46835, 30), // SPV_EXT_ocp_microscaling_types
+    (46865, 24), // SPV_EXT_opacity_micromap
+    (46889, 15), // SPV_EXT_optnone
+    (46904, 31), // SPV_EXT_physical_storage_buffer
+    (46935, 43), // SPV_EXT_relaxed_printf_string_address_space
+    (46978, 29), // SPV_EXT_replicated_composites
+    (47007, 29), // SPV_EXT_shader_64bit_indexing
+    (47036, 33), // SPV_EXT_shader_atomic_float16_add
+    (47069, 31), // SPV_EXT_shader_atomic_float_add
+    (47100, 35), // SPV_EXT_shader_atomic_float_min_max
+    (47135, 26), // SPV_EXT_shader_image_int64
+    (47161, 33), // SPV_EXT_shader_invocation_reorder
+    (47194, 29), // SPV_EXT_shader_stencil_export
+    (47223, 35), // SPV_EXT_shader_subgroup_partitioned
+    (47258, 25), // SPV_EXT_shader_tile_image
+    (47283, 35), // SPV_EXT_shader_viewport_index_layer
+    (47318, 26), // SPV_GOOGLE_decorate_string
+    (47344, 30), // SPV_GOOGLE_hlsl_functionality1
+    (47374, 20), // SPV_GOOGLE_user_type
+    (47394, 23), // SPV_INTEL_16bit_atomics
+    (47417, 21), // SPV_INTEL_2d_block_io
+    (47438, 41), // SPV_INTEL_arbitrary_precision_fixed_point
+    (47479, 44), // SPV_INTEL_arbitrary_precision_floating_point
+    (47523, 38), // SPV_INTEL_arbitrary_precision_integers
+    (47561, 26), // SPV_INTEL_arithmetic_fence
+    (47587, 29), // SPV_INTEL_bfloat16_arithmetic
+    (47616, 29), // SPV_INTEL_bfloat16_conversion
+    (47645, 25), // SPV_INTEL_bindless_images
+    (47670, 24), // SPV_INTEL_blocking_pipes
+    (47694, 24), // SPV_INTEL_cache_controls
+    (47718, 31), // SPV_INTEL_complex_float_mul_div
+    (47749, 22), // SPV_INTEL_debug_module
+    (47771, 24), // SPV_INTEL_device_barrier
+    (47795, 43), // SPV_INTEL_device_side_avc_motion_estimation
+    (47838, 24), // SPV_INTEL_fast_composite
+    (47862, 16), // SPV_INTEL_float4
+    (47878, 25), // SPV_INTEL_float_controls2
+    (47903, 24), // SPV_INTEL_fp_conversions
+    (47927, 27), // SPV_INTEL_fp_fast_math_mode
+    (47954, 22), // SPV_INTEL_fp_max_error
+    (47976, 34), // SPV_INTEL_fpga_argument_interfaces
+    (48010, 30), // SPV_INTEL_fpga_buffer_location
+    (48040, 33), // SPV_INTEL_fpga_cluster_attributes
+    (48073, 26), // SPV_INTEL_fpga_dsp_control
+    (48099, 47), // SPV_INTEL_fpga_invocation_pipelining_attributes
+    (48146, 30), // SPV_INTEL_fpga_latency_control
+    (48176, 28), // SPV_INTEL_fpga_loop_controls
+    (48204, 30), // SPV_INTEL_fpga_memory_accesses
+    (48234, 32), // SPV_INTEL_fpga_memory_attributes
+    (48266, 18), // SPV_INTEL_fpga_reg
+    (48284, 27), // SPV_INTEL_function_pointers
+    (48311, 27), // SPV_INTEL_function_variants
+    (48338, 37), // SPV_INTEL_global_variable_decorations
+    (48375, 42), // SPV_INTEL_global_variable_fpga_decorations
+    (48417, 37), // SPV_INTEL_global_variable_host_access
+    (48454, 27), // SPV_INTEL_hw_thread_queries
+    (48481, 25), // SPV_INTEL_inline_assembly
+    (48506, 14), // SPV_INTEL_int4
+    (48520, 18), // SPV_INTEL_io_pipes
+    (48538, 22), // SPV_INTEL_joint_matrix
+    (48560, 27), // SPV_INTEL_kernel_attributes
+    (48587, 25), // SPV_INTEL_long_composites
+    (48612, 33), // SPV_INTEL_long_constant_composite
+    (48645, 19), // SPV_INTEL_loop_fuse
+    (48664, 31), // SPV_INTEL_masked_gather_scatter
+    (48695, 27), // SPV_INTEL_maximum_registers
+    (48722, 24), // SPV_INTEL_media_block_io
+    (48746, 32), // SPV_INTEL_memory_access_aliasing
+    (48778, 28), // SPV_INTEL_optimization_hints
+    (48806, 17), // SPV_INTEL_optnone
+    (48823, 23), // SPV_INTEL_predicated_io
+    (48846, 29), // SPV_INTEL_rounded_divide_sqrt
+    (48875, 25), // SPV_INTEL_runtime_aligned
+    (48900, 35), // SPV_INTEL_shader_integer_functions2
+    (48935, 17), // SPV_INTEL_sigmoid
+    (48952, 23), // SPV_INTEL_split_barrier
+    (48975, 34), // SPV_INTEL_subgroup_buffer_prefetch
+    (49009, 45), // SPV_INTEL_subgroup_matrix_multiply_accumulate
+    (49054, 52), // SPV_INTEL_subgroup_matrix_multiply_accumulate_float4
+    (49106, 52), // SPV_INTEL_subgroup_matrix_multiply_accumulate_float8
+    (49158, 31), // SPV_INTEL_subgroup_requirements
+    (49189, 52), // SPV_INTEL_subgroup_scaled_matrix_multiply_accumulate
+    (49241, 19), // SPV_INTEL_subgroups
+    (49260, 23), // SPV_INTEL_task_sequence
+    (49283, 35), // SPV_INTEL_tensor_float32_conversion
+    (49318, 34), // SPV_INTEL_ternary_bitwise_function
+    (49352, 20), // SPV_INTEL_token_type
+    (49372, 36), // SPV_INTEL_unstructured_loop_controls
+    (49408, 29), // SPV_INTEL_usm_storage_classes
+    (49437, 31), // SPV_INTEL_variable_length_array
+    (49468, 24), // SPV_INTEL_vector_compute
+    (49492, 21), // SPV_KHR_16bit_storage
+    (49513, 20), // SPV_KHR_8bit_storage
+    (49533, 13), // SPV_KHR_abort
+    (49546, 16), // SPV_KHR_bfloat16
+    (49562, 24), // SPV_KHR_bit_instructions
+    (49586, 34), // SPV_KHR_compute_shader_derivatives
+    (49620, 21), // SPV_KHR_constant_data
+    (49641, 26), // SPV_KHR_cooperative_matrix
+    (49667, 20), // SPV_KHR_device_group
+    (49687, 21), // SPV_KHR_expect_assume
+    (49708, 22), // SPV_KHR_float_controls
+    (49730, 23), // SPV_KHR_float_controls2
+    (49753, 11), // SPV_KHR_fma
+    (49764, 35), // SPV_KHR_fragment_shader_barycentric
+    (49799, 29), // SPV_KHR_fragment_shading_rate
+    (49828, 27), // SPV_KHR_integer_dot_product
+    (49855, 20), // SPV_KHR_linkonce_odr
+    (49875, 29), // SPV_KHR_maximal_reconvergence
+    (49904, 17), // SPV_KHR_multiview
+    (49921, 34), // SPV_KHR_no_integer_wrap_decoration
+    (49955, 25), // SPV_KHR_non_semantic_info
+    (49980, 31), // SPV_KHR_physical_storage_buffer
+    (50011, 21), // SPV_KHR_poison_freeze
+    (50032, 27), // SPV_KHR_post_depth_coverage
+    (50059, 20), // SPV_KHR_quad_control
+    (50079, 21), // SPV_KHR_ray_cull_mask
+    (50100, 17), // SPV_KHR_ray_query
+    (50117, 19), // SPV_KHR_ray_tracing
+    (50136, 34), // SPV_KHR_ray_tracing_position_fetch
+    (50170, 36), // SPV_KHR_relaxed_extended_instruction
+    (50206, 33), // SPV_KHR_shader_atomic_counter_ops
+    (50239, 21), // SPV_KHR_shader_ballot
+    (50260, 20), // SPV_KHR_shader_clock
+    (50280, 30), // SPV_KHR_shader_draw_parameters
+    (50310, 36), // SPV_KHR_storage_buffer_storage_class
+    (50346, 23), // SPV_KHR_subgroup_rotate
+    (50369, 37), // SPV_KHR_subgroup_uniform_control_flow
+    (50406, 21), // SPV_KHR_subgroup_vote
+    (50427, 28), // SPV_KHR_terminate_invocation
+    (50455, 34), // SPV_KHR_uniform_group_instructions
+    (50489, 24), // SPV_KHR_untyped_pointers
+    (50513, 25), // SPV_KHR_variable_pointers
+    (50538, 27), // SPV_KHR_vulkan_memory_model
+    (50565, 40), // SPV_KHR_workgroup_memory_explicit_layout
+    (50605, 37), // SPV_NVX_multiview_per_view_attributes
+    (50642, 23), // SPV_NV_bindless_texture
+    (50665, 37), // SPV_NV_cluster_acceleration_structure
+    (50702, 33), // SPV_NV_compute_shader_derivatives
+    (50735, 25), // SPV_NV_cooperative_matrix
+    (50760, 26), // SPV_NV_cooperative_matrix2
+    (50786, 25), // SPV_NV_cooperative_vector
+    (50811, 28), // SPV_NV_displacement_micromap
+    (50839, 34), // SPV_NV_fragment_shader_barycentric
+    (50873, 34), // SPV_NV_geometry_shader_passthrough
+    (50907, 27), // SPV_NV_linear_swept_spheres
+    (50934, 18), // SPV_NV_mesh_shader
+    (50952, 25), // SPV_NV_push_constant_bank
+    (50977, 24), // SPV_NV_raw_access_chains
+    (51001, 18), // SPV_NV_ray_tracing
+    (51019, 30), // SPV_NV_ray_tracing_motion_blur
+    (51049, 36), // SPV_NV_sample_mask_override_coverage
+    (51085, 32), // SPV_NV_shader_atomic_fp16_vector
+    (51117, 29), // SPV_NV_shader_image_footprint
+    (51146, 32), // SPV_NV_shader_invocation_reorder
+    (51178, 25), // SPV_NV_shader_sm_builtins
+    (51203, 34), // SPV_NV_shader_subgroup_partitioned
+    (51237, 19), // SPV_NV_shading_rate
+    (51256, 28), // SPV_NV_stereo_view_rendering
+    (51284, 24), // SPV_NV_tensor_addressing
+    (51308, 22), // SPV_NV_viewport_array2
+    (51330, 38), // SPV_QCOM_cooperative_matrix_conversion
+    (51368, 25), // SPV_QCOM_image_processing
+    (51393, 26), // SPV_QCOM_image_processing2
+    (51419, 21), // SPV_QCOM_tile_shading
+    (51440, 33), // SPV_VALVE_mixed_float_dot_product
 ];
 
 pub static TEXT: &str = "\
@@ -6648,6 +6720,9 @@ pub static TEXT: &str = "\
     TaskSequenceAsyncALTERA\
     TaskSequenceGetALTERA\
     TaskSequenceReleaseALTERA\
+    CooperativeMatrixLoadCheckedINTEL\
+    CooperativeMatrixStoreCheckedINTEL\
+    CooperativeMatrixConstructCheckedINTEL\
     TypeTaskSequenceALTERA\
     SubgroupBlockPrefetchINTEL\
     Subgroup2DBlockLoadINTEL\
@@ -6678,6 +6753,8 @@ pub static TEXT: &str = "\
     RoundFToTF32INTEL\
     MaskedGatherINTEL\
     MaskedScatterINTEL\
+    CooperativeMatrixGetElementCoordINTEL\
+    CooperativeMatrixPrefetchINTEL\
     ConvertHandleToImageINTEL\
     ConvertHandleToSamplerINTEL\
     ConvertHandleToSampledImageINTEL\
@@ -7332,6 +7409,9 @@ pub static TEXT: &str = "\
     SingleElementVectorINTEL\
     VectorComputeCallableFunctionINTEL\
     MediaBlockIOINTEL\
+    PreviewHostAccessINTEL\
+    PreviewInitModeINTEL\
+    ImplementInCSRINTEL\
     StallFreeALTERA\
     FPMaxErrorDecorationINTEL\
     LatencyControlLabelALTERA\
@@ -7523,6 +7603,8 @@ pub static TEXT: &str = "\
     HitLSSRadiiNV\
     ClusterIDNV\
     CullMaskKHR\
+    SubDeviceIDINTEL\
+    GlobalHWThreadIDINTEL\
     BaryCoordNV\
     BaryCoordNoPerspNV\
     FragmentSizeNV\
@@ -7807,7 +7889,9 @@ pub static TEXT: &str = "\
     AtomicFloat16AddEXT\
     DebugInfoModuleINTEL\
     BFloat16ConversionINTEL\
+    HWThreadQueryINTEL\
     SplitBarrierINTEL\
+    GlobalVariableDecorationsINTEL\
     FPGAClusterAttributesV2ALTERA\
     FPGAKernelAttributesv2INTEL\
     TaskSequenceALTERA\
@@ -7816,18 +7900,29 @@ pub static TEXT: &str = "\
     FPGAArgumentInterfacesALTERA\
     GlobalVariableHostAccessINTEL\
     GlobalVariableFPGADecorationsALTERA\
+    CooperativeMatrixCheckedInstructionsINTEL\
     SubgroupBufferPrefetchINTEL\
+    BFloat16ArithmeticINTEL\
     Subgroup2DBlockIOINTEL\
     Subgroup2DBlockTransformINTEL\
     Subgroup2DBlockTransposeINTEL\
     TernaryBitwiseFunctionINTEL\
     SpecConditionalINTEL\
     FunctionVariantsINTEL\
+    AtomicBFloat16AddINTEL\
+    AtomicBFloat16MinMaxINTEL\
     PredicatedIOINTEL\
+    AtomicInt16CompareExchangeINTEL\
+    Int16AtomicsINTEL\
+    AtomicBFloat16LoadStoreINTEL\
     RoundedDivideSqrtINTEL\
     GroupUniformArithmeticKHR\
     TensorFloat32RoundingINTEL\
     MaskedGatherScatterINTEL\
+    PackedCooperativeMatrixINTEL\
+    CooperativeMatrixInvocationInstructionsINTEL\
+    CooperativeMatrixTF32ComponentTypeINTEL\
+    CooperativeMatrixBFloat16ComponentTypeINTEL\
     CacheControlsINTEL\
     RegisterLimitsINTEL\
     BindlessImagesINTEL\
@@ -7900,6 +7995,10 @@ pub static TEXT: &str = "\
     MatrixCSignedComponentsKHR\
     MatrixResultSignedComponentsKHR\
     SaturatingAccumulationKHR\
+    MatrixAAndBTF32ComponentsINTEL\
+    MatrixAAndBBFloat16ComponentsINTEL\
+    MatrixCBFloat16ComponentsINTEL\
+    MatrixResultBFloat16ComponentsINTEL\
     CooperativeMatrixOperands\
     RowMajorKHR\
     ColumnMajorKHR\

@@ -21,10 +21,11 @@ pub(super) fn runs_hooks_itself(module: &Module, target: &Target) -> bool {
         metadata.operands(flag).get(1).and_then(|&key| metadata.string(key)) == Some(b"openmp")
     };
     target.vendor == Vendor::Intel
+        && !target.options.compatibility.omits_openmp_kernels
         && metadata.named("llvm.module.flags").unwrap_or_default().iter().any(is_openmp)
 }
 
-pub(super) fn add_kernel(program: &mut Program, phase: &str, hooks: &[Hook]) {
+pub(super) fn add_kernel(program: &mut Program, target: &Target, phase: &str, hooks: &[Hook]) {
     let module = &program.module;
     let Some(first) = hooks.first() else { return };
     let add_variable = |name: String, initializer: Const, linkage| {
@@ -45,9 +46,10 @@ pub(super) fn add_kernel(program: &mut Program, phase: &str, hooks: &[Hook]) {
     // The names must differ from those of every module that this one is linked with.
     let mut source = DefaultHasher::new();
     module.source_filename.hash(&mut source);
+    let id = target.options.compatibility.openmp_module_id.clone();
+    let id = id.unwrap_or_else(|| format!("{:x}", source.finish()));
     for (index, hook) in hooks.iter().enumerate() {
-        let name =
-            format!("__{phase}_array_object_{index}_{:x}_{}", source.finish(), hook.priority);
+        let name = format!("__{phase}_array_object_{index}_{id}_{}", hook.priority);
         add_variable(name, hook.function, Linkage::External);
     }
 

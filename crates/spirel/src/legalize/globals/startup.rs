@@ -39,8 +39,8 @@ pub(in crate::legalize) fn add_kernels(program: &mut Program, target: &Target) -
     let patches = patch_on_entry(program, patches, !constructors.is_empty());
 
     if openmp::runs_hooks_itself(&program.module, target) {
-        openmp::add_kernel(program, openmp::INIT, &std::mem::take(&mut constructors));
-        openmp::add_kernel(program, openmp::FINI, &std::mem::take(&mut destructors));
+        openmp::add_kernel(program, target, openmp::INIT, &std::mem::take(&mut constructors));
+        openmp::add_kernel(program, target, openmp::FINI, &std::mem::take(&mut destructors));
     }
     if !(patches.is_empty() && constructors.is_empty()) {
         add_entry_point(program, "spirel.initialize", INITIALIZER, &patches, &constructors);

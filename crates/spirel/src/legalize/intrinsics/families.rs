@@ -2,14 +2,15 @@
 //!
 //! `llvm.experimental.constrained.fadd` is an `fadd` with two more arguments, and `llvm.vp.smax`
 //! an `llvm.smax` with a mask and a length. This pass leaves the wrapped operation. Since no
-//! table has checked these calls, the verifier checks the result.
+//! table has checked these calls, the verifier checks the result. The [`emulated`] builtins come
+//! through here for the same reason.
 
 use spirel_ir::*;
 use spirel_spv::Extension;
 
 use super::float::Rounding;
 use super::vector::Join;
-use super::{metadata_string, refuse_type};
+use super::{emulated, metadata_string, refuse_type};
 use crate::fault::{Fault, Result};
 use crate::legalize::expand::bundle_owner;
 use crate::legalize::expander::{Expander, Helpers};
@@ -20,8 +21,9 @@ use crate::target::Target;
 const CONSTRAINED: &str = "llvm.experimental.constrained.";
 const PREDICATED: [&str; 2] = ["llvm.vp.", "llvm.experimental.vp."];
 
-pub(in crate::legalize) fn has_member(name: &[u8]) -> bool {
-    PREDICATED.iter().chain([&CONSTRAINED]).any(|prefix| name.starts_with(prefix.as_bytes()))
+pub(in crate::legalize) fn has_member(target: &Target, name: &[u8]) -> bool {
+    emulated::instruction(target, name).is_some()
+        || PREDICATED.iter().chain([&CONSTRAINED]).any(|prefix| name.starts_with(prefix.as_bytes()))
 }
 
 pub(in crate::legalize) fn decode(
@@ -70,11 +72,15 @@ impl Expander<'_, '_> {
         }
         let result = match PREDICATED.iter().find_map(|prefix| name.strip_prefix(prefix)) {
             Some(operation) => self.predicated(operation, ty, args),
-            None => self.constrained(&name[CONSTRAINED.len()..], ty, args),
+            None => match name.strip_prefix(CONSTRAINED) {
+                Some(operation) => self.constrained(operation, ty, args),
+                None => emulated::instruction(self.target, name.as_bytes())
+                    .and_then(|instruction| self.emulate(&instruction, ty, args)),
+            },
         };
         let result = result.filter(|&result| self.type_of(result) == ty);
         result
-            .ok_or_else(|| Fault::invalid(format!("`{name}` is no intrinsic with these arguments")))
+            .ok_or_else(|| Fault::invalid(format!("`{name}` does not exist with these arguments")))
     }
 
     /// The rounding argument only promises the current mode, and a kernel has no mode but to
@@ -217,7 +223,7 @@ impl Expander<'_, '_> {
     }
 
     /// A call to an intrinsic, for the next pass to expand.
-    fn unexpanded(&mut self, intrinsic: Intrinsic, ty: Type, args: &[Value]) -> Value {
+    pub(super) fn unexpanded(&mut self, intrinsic: Intrinsic, ty: Type, args: &[Value]) -> Value {
         let accesses_memory = intrinsic.params().contains(&Slot::P);
         let attributes = if accesses_memory { self.attributes } else { AttrList::EMPTY };
         let (flags, args) = (self.flags, self.body.add_values(args.iter().copied()));

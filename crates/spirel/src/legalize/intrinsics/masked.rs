@@ -23,6 +23,11 @@ impl Expander<'_, '_> {
         fallback: Value,
     ) -> Value {
         let ty = self.type_of(fallback);
+        if intrinsic == Intrinsic::MaskedGather && self.has_masked_instruction(ty) {
+            let align = self.int(Type::I32, self.alignment_of(0) as i64);
+            let args = [self.lanes(pointer), vec![align, mask, fallback]].concat();
+            return self.call_builtin("MaskedGatherINTEL", "", ty, &args);
+        }
         let (scalar, actives) = (self.module.types[ty].scalar, self.lanes(mask));
         let places = self.places(intrinsic, pointer, 0, scalar, &actives);
         let mut lanes = self.lanes(fallback);
@@ -39,11 +44,26 @@ impl Expander<'_, '_> {
         pointer: Value,
         mask: Value,
     ) {
+        if intrinsic == Intrinsic::MaskedScatter && self.has_masked_instruction(self.type_of(value))
+        {
+            let align = self.int(Type::I32, self.alignment_of(1) as i64);
+            let args = [vec![value], self.lanes(pointer), vec![align, mask]].concat();
+            self.call_builtin("MaskedScatterINTEL", "", Type::VOID, &args);
+            return;
+        }
         let (scalar, actives) = (self.module.types[self.type_of(value)].scalar, self.lanes(mask));
         let places = self.places(intrinsic, pointer, 1, scalar, &actives);
         for ((lane, place), is_active) in self.lanes(value).into_iter().zip(places).zip(actives) {
             self.only_if(is_active, |this| this.store_lane(lane, place));
         }
+    }
+
+    /// The instruction is the only place for a vector of pointers, so its builtin takes them apart.
+    fn has_masked_instruction(&self, ty: Type) -> bool {
+        let TypeData { scalar, lanes, .. } = self.module.types[ty];
+        self.target.has_masked_gather()
+            && self.target.has_vector(lanes)
+            && self.target.has_library_type(scalar)
     }
 
     /// Updates one lane after another, since several may point to the same bucket.

@@ -4,6 +4,7 @@
 
 mod bits;
 mod elementary;
+mod emulated;
 pub(super) mod families;
 mod float;
 pub(super) mod imports;

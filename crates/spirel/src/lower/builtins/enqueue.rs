@@ -120,16 +120,18 @@ impl Lowering<'_, '_> {
         ])
     }
 
-    fn block_kernel(&mut self, kernel: Value) -> Result<Id> {
+    pub(super) fn block_kernel(&mut self, kernel: Value) -> Result<Id> {
         let module = self.module;
         let kernel = self.uncast(kernel).as_const().and_then(|address| module.base_global(address));
         let kernel = kernel.filter(|&kernel| module.globals[kernel].as_function().is_some());
-        Ok(self.out.symbol_id(kernel.ok_or_else(|| {
-            Fault::unsupported("the kernel of an enqueued block must be a constant")
-        })?))
+        Ok(self.out.symbol_id(
+            kernel.ok_or_else(|| {
+                Fault::unsupported("the function to be started must be a constant")
+            })?,
+        ))
     }
 
-    fn uncast(&self, mut pointer: Value) -> Value {
+    pub(in crate::lower) fn uncast(&self, mut pointer: Value) -> Value {
         while let Some(IrOp::Cast {
             op: CastOp::AddrSpaceCast | CastOp::Bitcast, operand, ..
         }) = pointer.as_inst().map(|inst| self.body[inst].op)

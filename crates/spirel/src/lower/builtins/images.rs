@@ -1,6 +1,6 @@
 //! Reading, writing and asking about images, and samplers.
 
-use spirel_ir::{Class, Type, Value};
+use spirel_ir::{Class, Op as IrOp, Type, Value};
 use spirel_spv::{Dim, ImageOperands, Op, Version, Word, words};
 
 use super::Call;
@@ -141,14 +141,24 @@ impl<'a> Lowering<'_, 'a> {
         self.out.op(Op::IAdd, Type::I32, operands)
     }
 
+    /// SPIR 1.2 keeps the flags of a program's own sampler in a constant variable.
+    fn sampler_flags(&self, value: Value) -> Option<u64> {
+        let module = self.module;
+        let Some(IrOp::Load { pointer, .. }) = value.as_inst().map(|inst| self.body[inst].op)
+        else {
+            return module.as_bits(value);
+        };
+        let variable = module.globals[module.base_global(pointer.as_const()?)?].as_variable()?;
+        module.as_bits(variable.initializer.filter(|_| variable.is_constant)?)
+    }
+
     /// A sampler, or the one that an integer of `CLK_*` flags describes.
     pub(super) fn sampler(&mut self, value: Value) -> Result<Operand> {
         if self.module.types[self.type_of(value)].class != Class::Int {
             return self.operand(value);
         }
         let flags = self
-            .module
-            .as_bits(value)
+            .sampler_flags(value)
             .ok_or_else(|| Fault::unsupported("a sampler must be made from constant flags"))?
             as u32;
         let (addressing, is_normalized, is_linear) = (flags >> 1 & 7, flags & 1, flags >> 5 & 1);

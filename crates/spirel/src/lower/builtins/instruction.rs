@@ -2,11 +2,12 @@
 //! adds what it leaves out, which is their types.
 
 use smallvec::SmallVec;
-use spirel_ir::{AttrKind, Class, Type, Value};
+use spirel_ir::{AttrKind, Class, FloatKind, Type, TypeKind, Value};
 use spirel_spv::{Capability, Decoration, ImageOperands, MemorySemantics, Op, words};
 
 use super::Call;
-use crate::builtins::{Instruction, Modifiers, Source};
+use super::matrices::layout_position;
+use crate::builtins::{Instruction, Modifiers, Source, is_atomic};
 use crate::fault::{Fault, Result};
 use crate::lower::emitter::{Operand, Words};
 use crate::lower::function::{AtomicAccess, Lowering};
@@ -66,10 +67,6 @@ fn is_boolean_operand(op: Op, position: usize, count: usize) -> bool {
     }
 }
 
-fn is_atomic(op: Op) -> bool {
-    op.name().is_some_and(|name| name.starts_with("Atomic"))
-}
-
 impl<'a> Lowering<'_, 'a> {
     pub(super) fn instruction_call(
         &mut self,
@@ -99,6 +96,12 @@ impl<'a> Lowering<'_, 'a> {
         match op {
             Op::SpecConstant => return self.spec_constant(call),
             Op::SpecConstantComposite => return self.spec_composite(call),
+            Op::AbortKHR => return self.abort(call.inst, Some(call.arg(0)?)),
+            Op::CooperativeMatrixLengthKHR => return self.matrix_length(call),
+            Op::AccessChain | Op::InBoundsAccessChain | Op::UntypedAccessChainKHR => {
+                return self.access_chain(call);
+            }
+            Op::MaskedGatherINTEL | Op::MaskedScatterINTEL => return self.masked_access(op, call),
             _ if is_atomic(op) => return self.friendly_atomic(op, call),
             _ => {}
         }
@@ -109,7 +112,7 @@ impl<'a> Lowering<'_, 'a> {
         // The same instruction is gone from SPIR-V 1.6.
         let op = if op == Op::LessOrGreater { Op::FOrdNotEqual } else { op };
         let operands = self.out.fit(&op, op.operands(), &inputs)?;
-        self.require_dot_product_input(op, call);
+        self.require_for_operands(op, modifiers, call);
 
         let types = &self.module.types;
         if has_boolean_result(op) && !self.out.is_bool(call.ty) {
@@ -218,9 +221,21 @@ impl<'a> Lowering<'_, 'a> {
         let declared = |index: usize| {
             signature.get(skipped + index).map_or(Type::I8, |&param| pointee(module, param))
         };
+        // An integer too wide for a register is passed as its address.
+        let attributes = module.globals[call.function].attributes;
+        let by_value = module
+            .attributes
+            .of_param(attributes, (skipped + index).saturating_sub(1))
+            .ty(AttrKind::ByVal);
+        if let Some(ty) = by_value.filter(|&ty| module.types[ty].class == Class::Int) {
+            let (pointer, _) = self.accessed(arg, ty)?;
+            return Ok(self.out.op(Op::Load, ty, words![pointer])?.into());
+        }
         let wanted = match (op, position) {
-            (Op::Load, 0) => call.ty,
-            (Op::Store, 0) => self.type_of(call.arg(1)?),
+            (Op::TaskSequenceCreateALTERA, 0) => return self.block_kernel(arg).map(Input::Value),
+            (_, 0) if layout_position(op).is_some() => self.matrix_unit(call),
+            (Op::Load | Op::PredicatedLoadINTEL, 0) => call.ty,
+            (Op::Store | Op::PredicatedStoreINTEL, 0) => self.type_of(call.arg(1)?),
             (Op::SubgroupBlockReadINTEL, 0) => module.types[call.ty].scalar,
             (Op::SubgroupBlockWriteINTEL, 0) => module.types[self.type_of(call.arg(1)?)].scalar,
             (Op::GroupWaitEvents, _) => self.out.opaque_type("spirv.Event"),
@@ -234,7 +249,11 @@ impl<'a> Lowering<'_, 'a> {
             _ if module.types[call.ty].class == Class::Pointer => Type::I8,
             _ => declared(index),
         };
-        let ty = self.out.pointers.to(self.out.pointer_parts(self.type_of(arg))?.0, wanted);
+        let space = self.out.pointer_parts(self.type_of(arg))?.0;
+        let ty = match wanted {
+            Type::I8 if op == Op::GroupAsyncCopy => self.out.typed_byte_pointer(space),
+            _ => self.out.pointers.to(space, wanted),
+        };
         Ok(Input::Value(self.id_as(arg, ty)?))
     }
 
@@ -291,8 +310,16 @@ impl<'a> Lowering<'_, 'a> {
         }
     }
 
-    fn require_dot_product_input(&mut self, op: Op, call: Call) {
-        if is_among(op, Op::SDot, Op::SUDotAccSat) {
+    /// The capabilities that depend on the types or the values of operands.
+    fn require_for_operands(&mut self, op: Op, modifiers: Modifiers, call: Call) {
+        self.require_packed_layout(op, call);
+        if op == Op::FDiv && modifiers.rounding.is_some() {
+            self.out.code.require(Capability::RoundedDivideSqrtINTEL);
+        } else if op == Op::Dot
+            && self.module.types[call.ty].kind == TypeKind::Float(FloatKind::BFloat)
+        {
+            self.out.code.require(Capability::BFloat16DotProductKHR);
+        } else if is_among(op, Op::SDot, Op::SUDotAccSat) {
             let factor = &self.module.types[self.type_of(call.args[0])];
             self.out.code.require(match (factor.lanes, factor.scalar) {
                 (0, _) => Capability::DotProductInput4x8BitPacked,
@@ -302,45 +329,32 @@ impl<'a> Lowering<'_, 'a> {
         }
     }
 
-    /// `__spirv_SpecConstant(id, default)`
-    pub(in crate::lower) fn spec_constant(&mut self, call: Call) -> Result<Operand> {
-        let [Some(number), Some(default)] =
-            [call.arg(0)?, call.arg(1)?].map(|arg| self.module.as_bits(arg))
-        else {
-            return Err(Fault::invalid(
-                "a specialization constant needs a constant id and a constant default",
-            ));
+    /// The legalizer passes a vector of pointers as its lanes.
+    fn masked_access(&mut self, op: Op, call: Call) -> Result<Operand> {
+        let types = &self.module.types;
+        let (first, data) = if op == Op::MaskedGatherINTEL {
+            (0, call.ty)
+        } else {
+            (1, self.type_of(call.arg(0)?))
         };
-        let (op, literal) = match call.ty {
-            Type::I1 => (
-                if default == 0 { Op::SpecConstantFalse } else { Op::SpecConstantTrue },
-                Words::new(),
-            ),
-            _ => (Op::SpecConstant, self.out.literal(call.ty, &[default]).collect()),
-        };
-        let (ty, id) = (self.out.type_id(call.ty)?, words![Decoration::SpecId, number as u32]);
-        let id = self.out.context.builder.intern_annotated(
-            op,
-            Some(ty),
-            &literal,
-            &[(Op::Decorate, &id)],
-            self.out.origin,
-        );
-        Ok(Operand { id, ty: call.ty })
-    }
-
-    fn spec_composite(&mut self, call: Call) -> Result<Operand> {
-        let members =
-            call.args.iter().map(|&member| self.plain_id(member)).collect::<Result<Vec<_>>>()?;
-        if members.iter().any(|member| member.is_local()) {
-            return Err(Fault::invalid(
-                "the members of a specialization constant must be constants",
-            ));
+        let lanes = types[data].lanes;
+        let space = self.out.pointer_parts(self.type_of(call.arg(first)?))?.0;
+        let pointer = self.out.pointers.to(space, types[data].scalar);
+        let mut pointers = Words::new();
+        for index in first..first + lanes as usize {
+            pointers.push(self.id_as(call.arg(index)?, pointer)?.into());
         }
-        let members: Words = members.iter().map(Into::into).collect();
-        Ok(Operand {
-            id: self.out.typed(Op::SpecConstantComposite, call.ty, &members)?,
-            ty: call.ty,
-        })
+        let mut inputs = Inputs::new();
+        for &arg in call.args[..first].iter().chain(&call.args[first + pointers.len()..]) {
+            inputs.push(self.input(arg)?);
+        }
+        inputs.insert(
+            first,
+            self.out
+                .op_list(Op::CompositeConstruct, types.vector(pointer, lanes), &pointers)?
+                .into(),
+        );
+        let operands = self.out.fit(&op, op.operands(), &inputs)?;
+        self.out.any_op(op, call.ty, &operands)
     }
 }

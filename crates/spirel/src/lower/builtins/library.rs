@@ -1,9 +1,10 @@
 //! Calls to the OpenCL.std instruction set.
 
 use spirel_ir::{Class, Flags, Type, Value};
-use spirel_spv::{Extension, FPRoundingMode, Op, OpenClStd as Cl, Version, words};
+use spirel_spv::{Capability, Extension, FPRoundingMode, Op, OpenClStd as Cl, Version, words};
 
 use super::Call;
+use crate::builtins::Modifiers;
 use crate::fault::{Fault, Result};
 use crate::lower::emitter::{Operand, Words};
 use crate::lower::function::Lowering;
@@ -67,7 +68,14 @@ impl Lowering<'_, '_> {
                     inputs.push(Input::Value(self.plain_id(arg)?));
                 }
             }
-            _ => return self.library_call(function, call.args, call.ty, call.flags),
+            _ => {
+                let result = self.library_call(function, call.args, call.ty, call.flags)?;
+                if rounding.is_some() {
+                    self.apply_modifiers(result, Modifiers { rounding, ..Modifiers::default() });
+                    self.out.code.require(Capability::RoundedDivideSqrtINTEL);
+                }
+                return Ok(result);
+            }
         }
         let operands = self.out.fit(&function, function.operands(), &inputs)?;
         self.extended(function, call.ty, &operands)

@@ -1,14 +1,18 @@
 //! Writes the instructions for a call to a [`Builtin`].
 
+mod accuracy;
 mod conversions;
 mod enqueue;
 mod images;
 mod instruction;
 mod library;
+mod matrices;
+mod small_floats;
+mod specialization;
 mod synchronization;
 mod variables;
 
-use spirel_ir::{Flags, Global, Type, Value, print};
+use spirel_ir::{Flags, Global, Inst, Type, Value, print};
 
 use super::emitter::Operand;
 use super::function::Lowering;
@@ -18,6 +22,7 @@ use crate::fault::{Fault, Result};
 
 #[derive(Clone, Copy)]
 pub struct Call<'c> {
+    pub inst: Inst,
     pub function: Global,
     pub args: &'c [Value],
     /// The type of the result.
@@ -43,6 +48,8 @@ impl<'a> Lowering<'_, 'a> {
             Builtin::Convert { from_signed, to_signed, modifiers } => {
                 self.convert(from_signed, to_signed, modifiers, call)
             }
+            Builtin::ConvertSmall(conversion) => self.convert_small(conversion, call),
+            Builtin::Accurate(operation) => self.accurate(operation, call),
             Builtin::SignTest(op) => self.sign_test(op, call),
             Builtin::Atomic(atomic) => self.opencl_atomic(atomic, call),
             Builtin::Barrier { op, execution, order } => self.barrier(op, execution, order, call),

@@ -8,7 +8,7 @@ use smallvec::SmallVec;
 use spirel_ir::{Module, Type, TypeKind};
 use spirel_spv::{Id, Op, words};
 
-use super::{Emitter, Operand, Words};
+use super::{Emitter, Operand, Words, component};
 use crate::fault::Result;
 use crate::pointee::byte_stride;
 use crate::target::space;
@@ -76,11 +76,14 @@ impl Emitter<'_> {
     ) -> Result<Operand> {
         let Some((&first, members)) = path.split_first() else { return Ok(base) };
         let (space, pointee) = self.pointer_parts(base.ty)?;
-        let base = if pointee == source { base } else { self.pointing_to(base, source)? };
+        let is_untyped = self.is_untyped(base.ty);
+        let base =
+            if pointee == source || is_untyped { base } else { self.pointing_to(base, source)? };
         let steps_over = first != Index::Known(0);
         let reached = members.iter().fold(source, |whole, &index| {
             let member = if let Index::Known(member) = index { member as u64 } else { 0 };
-            self.module.types.member(whole, member).unwrap_or(whole)
+            let part = self.module.types.member(whole, member);
+            part.or_else(|| component(self.module, whole)).unwrap_or(whole)
         });
         let op = match (steps_over, in_bounds) {
             (true, true) => Op::InBoundsPtrAccessChain,
@@ -88,9 +91,12 @@ impl Emitter<'_> {
             (false, true) => Op::InBoundsAccessChain,
             (false, false) => Op::AccessChain,
         };
-        let ty = self.pointers.to(space, reached);
+        let ty = match reached {
+            Type::I8 => self.typed_byte_pointer(space),
+            _ => self.pointers.to(space, reached),
+        };
         let indices = if steps_over { path } else { members };
-        if let &[only] = indices {
+        if let (&[only], false) = (indices, is_untyped) {
             let index = self.index_id(only)?;
             return self.op(op, ty, words![base.id, index]);
         }
@@ -98,7 +104,10 @@ impl Emitter<'_> {
         for &index in indices {
             operands.push(self.index_id(index)?.into());
         }
-        self.op_list(op, ty, &operands)
+        match is_untyped {
+            true => self.untyped_chain(op, base.ty, source, &operands),
+            false => self.op_list(op, ty, &operands),
+        }
     }
 
     #[inline]

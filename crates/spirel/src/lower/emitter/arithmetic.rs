@@ -48,6 +48,7 @@ impl Emitter<'_> {
             if matches!(predicate, Eq | Ne)
                 && self.in_block
                 && self.target.min_version >= Version::V1_4
+                && !self.target.options.compatibility.avoids_pointer_comparisons
             {
                 let operands = words![lhs.id, self.coerce(rhs, lhs.ty)?];
                 return self.op(

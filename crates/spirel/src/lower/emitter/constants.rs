@@ -262,7 +262,7 @@ impl Emitter<'_> {
         let pointee = self.module.types.function(signature[0], &signature[1..]);
         let space = if data.address_space == space::PRIVATE { space::PRIVATE } else { space::CODE };
         let ty = self.pointers.to(space, pointee);
-        let function = self.symbol_id(global);
+        let function = self.pointed_function(global);
         let pointer = Operand {
             id: self.typed(Op::ConstantFunctionPointerINTEL, ty, &[function.into()])?,
             ty,

@@ -9,6 +9,7 @@ mod casts;
 mod constants;
 mod target_types;
 mod types;
+mod untyped;
 mod vectors;
 
 use foldhash::HashMap;
@@ -17,8 +18,9 @@ use spirel_ir::{Const, EntitySet, Global, Module, SecondaryMap, Type};
 use spirel_spv::{Code, ExecutionModel, Id, Op, Origin, Word, string_words};
 
 pub use self::access_chain::Index;
-pub use self::target_types::Image;
+pub use self::target_types::{Image, component, with_component};
 use super::Context;
+use super::extensions::float_controls::FLOATS;
 use crate::fault::{Place, Result};
 use crate::pointee::Pointers;
 use crate::target::Target;
@@ -53,6 +55,8 @@ pub struct Emitter<'a> {
     pub used: Vec<Global>,
     pub is_used: EntitySet<Global>,
     pub has_generic_atomics: bool,
+    /// Each with its SpecId and the place that made it.
+    pub spec_constants: Vec<(u32, Origin, Id)>,
     /// Whether operations are instructions, rather than constants.
     in_block: bool,
     reusable: HashMap<Reusable, Operand>,
@@ -78,6 +82,7 @@ impl<'a> Emitter<'a> {
             used: Vec::new(),
             is_used: EntitySet::new(),
             has_generic_atomics: false,
+            spec_constants: Vec::new(),
             in_block: false,
             reusable: HashMap::default(),
             type_ids: SecondaryMap::new(),
@@ -87,6 +92,19 @@ impl<'a> Emitter<'a> {
             small_words: [None; 256],
             library: None,
         }
+    }
+
+    /// Takes over what another thread has found out about the module.
+    pub fn absorb(&mut self, other: &Self) -> Result<()> {
+        self.has_generic_atomics |= other.has_generic_atomics;
+        self.spec_constants.extend(&other.spec_constants);
+        other.used.iter().for_each(|&global| _ = self.symbol_id(global));
+        let mut floats = FLOATS.into_iter().filter(|&ty| other.has_written_type(ty));
+        floats.try_for_each(|ty| self.type_id(ty).map(drop))
+    }
+
+    pub fn has_written_type(&self, ty: Type) -> bool {
+        self.type_ids[ty].is_some()
     }
 
     /// Says what is being compiled, for the sake of errors and explanations.

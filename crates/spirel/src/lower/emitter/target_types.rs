@@ -1,7 +1,7 @@
 //! Target extension types, such as `target("spirv.Image", void, 1, 0, 0, 0, 0, 0, 0)`.
 
-use spirel_ir::{Class, Module, Name, TargetType, Type, TypeKind, print};
-use spirel_spv::{Dim, Id, Op, Quantifier, Word, words};
+use spirel_ir::{Class, FloatKind, Module, Name, TargetType, Type, TypeKind, print};
+use spirel_spv::{Capability, Dim, Extension, Id, Op, Quantifier, Word, words};
 
 use super::{Emitter, Words};
 use crate::fault::{Fault, Result};
@@ -31,6 +31,9 @@ impl Emitter<'_> {
         } else {
             operands = self.type_ids(parts.types.iter().copied())?;
         }
+        if let Some(capability) = self.element_capability(op, parts) {
+            self.context.builder.require(capability, self.origin);
+        }
         let forms = op.operands();
         for &integer in &parts.integers {
             let is_id = forms.get(operands.len()).ok_or_else(unknown)?.kind.is_id();
@@ -57,6 +60,27 @@ impl Emitter<'_> {
         })
     }
 
+    /// What the grammar cannot say, since it depends on the type of the elements.
+    fn element_capability(&self, op: Op, parts: &TargetType) -> Option<Capability> {
+        Some(match (op, &self.module.types[*parts.types.first()?].kind) {
+            (Op::TypeImage, TypeKind::Int(64)) => Capability::Int64ImageEXT,
+            (Op::TypeCooperativeMatrixKHR, TypeKind::Float(FloatKind::BFloat)) => {
+                Capability::BFloat16CooperativeMatrixKHR
+            }
+            (Op::TypeCooperativeMatrixKHR, TypeKind::Int(4))
+                if self.target.has(Extension::INTEL_int4) =>
+            {
+                Capability::Int4CooperativeMatrixINTEL
+            }
+            (Op::TypeCooperativeMatrixKHR, TypeKind::Target(float))
+                if float.integers.first() == Some(&8) =>
+            {
+                Capability::Float8CooperativeMatrixEXT
+            }
+            _ => return None,
+        })
+    }
+
     /// A type such as `spirv.Sampler`, which has no parameters.
     pub fn opaque_type(&self, name: &'static str) -> Type {
         renamed(
@@ -71,6 +95,22 @@ fn renamed(module: &Module, parts: &TargetType, name: &'static str) -> Type {
     module
         .types
         .intern(TypeKind::Target(Box::new(TargetType { name: name.into(), ..parts.clone() })))
+}
+
+/// The type of each element, if `ty` is a cooperative matrix.
+pub fn component(module: &Module, ty: Type) -> Option<Type> {
+    match &module.types[ty].kind {
+        TypeKind::Target(parts) if parts.name == "spirv.CooperativeMatrixKHR" => {
+            parts.types.first().copied()
+        }
+        _ => None,
+    }
+}
+
+pub fn with_component(module: &Module, matrix: Type, component: Type) -> Type {
+    let TypeKind::Target(parts) = &module.types[matrix].kind else { return matrix };
+    let parts = TargetType { types: [component].into(), ..(**parts).clone() };
+    module.types.intern(TypeKind::Target(Box::new(parts)))
 }
 
 /// The parameters of an image type.

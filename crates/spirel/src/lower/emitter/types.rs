@@ -31,6 +31,9 @@ impl Emitter<'_> {
             &TypeKind::Float(kind) if self.target.has_float(kind) => {
                 self.intern(Op::TypeFloat, None, &words![kind.bits()])
             }
+            &TypeKind::Pointer(space) if self.target.has_untyped_pointers() => {
+                self.intern(Op::TypeUntypedPointerKHR, None, &words![self.storage_class(space)?])
+            }
             &TypeKind::Pointer(space) => self.pointer_type(space, Type::I8)?,
             &TypeKind::TypedPointer { space, pointee } => self.pointer_type(space, pointee)?,
             &TypeKind::Vector { element, lanes } => {

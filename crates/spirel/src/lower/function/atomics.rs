@@ -1,7 +1,9 @@
 //! Atomic instructions and fences.
 
 use spirel_ir::{Access, AtomicOp, Class, List, Ordering, SyncScope, Type, Value};
-use spirel_spv::{Capability, ExecutionModel, Id, MemorySemantics, Op, Scope, Word, words};
+use spirel_spv::{
+    Capability, ExecutionModel, Extension, Id, MemorySemantics, Op, Scope, Word, words,
+};
 
 use super::Lowering;
 use crate::fault::{Fault, Result};
@@ -138,7 +140,12 @@ impl Lowering<'_, '_> {
         }
         self.out.has_generic_atomics |=
             self.module.types.address_space(self.type_of(access.pointer)) == Some(space::GENERIC);
-        let (pointer, _) = self.accessed(access.pointer, ty)?;
+        let pointer = self.operand(access.pointer)?;
+        // A flag's instruction names no type, so its pointer must.
+        let pointer = match op {
+            Op::AtomicFlagTestAndSet | Op::AtomicFlagClear => self.out.pointing_to(pointer, ty)?.id,
+            _ => self.accessed(access.pointer, ty)?.0,
+        };
         let mut operands = Words::from_slice(&words![pointer, access.scope, access.semantics]);
         operands.extend(access.failure.map(Word::from));
         if self.out.target.is_shader
@@ -163,7 +170,17 @@ impl Lowering<'_, '_> {
             Type::FLOAT if is_extreme => Capability::AtomicFloat32MinMaxEXT,
             Type::DOUBLE if is_extreme => Capability::AtomicFloat64MinMaxEXT,
             Type::I64 | Type::DOUBLE => Capability::Int64Atomics,
-            _ => return None,
+            _ if data.scalar_bits != 16 || !self.out.target.has(Extension::INTEL_16bit_atomics) => {
+                return None;
+            }
+            Type::I16 if op <= Op::AtomicCompareExchange => {
+                Capability::AtomicInt16CompareExchangeINTEL
+            }
+            Type::I16 => Capability::Int16AtomicsINTEL,
+            Type::HALF => return None,
+            _ if op == Op::AtomicFAddEXT => Capability::AtomicBFloat16AddINTEL,
+            _ if is_extreme => Capability::AtomicBFloat16MinMaxINTEL,
+            _ => Capability::AtomicBFloat16LoadStoreINTEL,
         })
     }
 

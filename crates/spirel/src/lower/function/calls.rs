@@ -24,7 +24,9 @@ impl Lowering<'_, '_> {
                 if module.globals[function].as_function().is_some() =>
             {
                 match &context.symbol(function).builtin {
-                    Some(builtin) => self.builtin(builtin, Call { function, args, ty, flags })?,
+                    Some(builtin) => {
+                        self.builtin(builtin, Call { inst, function, args, ty, flags })?
+                    }
                     None => self.direct_call(function, args)?,
                 }
             }

@@ -105,6 +105,17 @@ impl Lowering<'_, '_> {
             }
         }
         let Phis { edges, written, .. } = &self.scratch.phis;
+        if !self.scratch.aborts.is_empty() {
+            let aborts = std::mem::take(&mut self.scratch.aborts);
+            for &(phi, position) in written {
+                for (slot, from) in (0..).zip(&self.body[self.inputs(phi).1]) {
+                    aborts
+                        .get(from)
+                        .into_iter()
+                        .for_each(|&rest| self.out.code.patch(input(position, slot) + 1, rest));
+                }
+            }
+        }
         for edge in edges {
             if let (Ok(at), Some(id)) =
                 (written.binary_search_by_key(&edge.phi, |&(phi, _)| phi), edge.made)

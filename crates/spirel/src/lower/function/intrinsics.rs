@@ -23,6 +23,10 @@ impl Lowering<'_, '_> {
         let has = |extension| self.out.target.has(extension);
         let value = match intrinsic {
             MemCpy | MemCpyInline => return self.copy_memory(attributes, args),
+            Annotation => self.annotate_value(args)?,
+            PtrAnnotation => self.annotate_pointer(inst, args)?,
+            VarAnnotation => return self.annotate_variable(args),
+            Trap | UbsanTrap => self.abort(inst, args.first().copied())?,
             LifetimeStart => return self.lifetime(spv::Op::LifetimeStart, args[0]),
             LifetimeEnd => return self.lifetime(spv::Op::LifetimeStop, args[0]),
             StackSave if has(Extension::INTEL_variable_length_array) => {
@@ -59,13 +63,11 @@ impl Lowering<'_, '_> {
             | LaunderInvariantGroup
             | StripInvariantGroup
             | ThreadLocalAddress
-            | SsaCopy
-            | Annotation
-            | PtrAnnotation => self.operand(args[0])?,
+            | SsaCopy => self.operand(args[0])?,
             StackSave | InvariantStart => Operand { id: self.out.null(ty)?, ty },
             StackRestore | Assume | DebugTrap | Prefetch | InvariantEnd | NoAliasScopeDecl
-            | DoNothing | SideEffect | FakeUse | VarAnnotation | ConvergenceEntry
-            | ConvergenceLoop | ConvergenceAnchor => return Ok(()),
+            | DoNothing | SideEffect | FakeUse | ConvergenceEntry | ConvergenceLoop
+            | ConvergenceAnchor => return Ok(()),
 
             _ => {
                 let function = self.out.target.library_function(intrinsic).ok_or_else(|| {
@@ -138,7 +140,7 @@ impl Lowering<'_, '_> {
 
     /// A lifetime is only a hint, and SPIR-V's is simplest for a whole variable.
     fn lifetime(&mut self, op: spv::Op, pointer: Value) -> Result<()> {
-        if self.out.target.has_addresses() && pointer.as_inst().is_some_and(|slot| matches!(self.body[slot].op, Op::Alloca { count, .. } if self.module.as_bits(count) == Some(1))) {
+        if self.out.target.has_addresses() && !self.out.target.has_untyped_pointers() && pointer.as_inst().is_some_and(|slot| matches!(self.body[slot].op, Op::Alloca { count, .. } if self.module.as_bits(count) == Some(1))) {
             let slot = self.id(pointer)?;
             self.out.code.emit(op, words![slot, 0u32]);
         }

@@ -1,11 +1,12 @@
 //! Loop hints. LLVM has them on a loop's latch; SPIR-V wants them in its header, with an exit.
 
 use foldhash::{HashMap, HashSet};
-use spirel_ir::{Block, Body, Cfg, Md, Module};
-use spirel_spv::{Extension, LoopControl, Op, Version, words};
+use spirel_ir::{Block, Body, Cfg};
+use spirel_spv::{Extension, Op, words};
 
 use super::Lowering;
 use crate::lower::emitter::Words;
+use crate::lower::extensions::loop_controls;
 
 #[derive(Default)]
 pub(super) struct Loops {
@@ -13,34 +14,12 @@ pub(super) struct Loops {
     cfg: Cfg,
 }
 
-#[derive(Clone, Copy)]
 struct Hint {
-    control: LoopControl,
-    count: Option<u32>,
+    /// The mask and its operands.
+    controls: Words,
     latch: Block,
     /// `None` where the hint needs no structure.
     exit: Option<Block>,
-}
-
-/// The control that a `!llvm.loop` node asks for, and its unroll count.
-pub(super) fn read_hint(
-    module: &Module,
-    node: Md,
-    has_counts: bool,
-) -> Option<(LoopControl, Option<u32>)> {
-    let metadata = &module.metadata;
-    metadata.operands(node).iter().find_map(|&property| {
-        let (&name, values) = metadata.operands(property).split_first()?;
-        match metadata.string(name)?.strip_prefix(b"llvm.loop.unroll.")? {
-            b"disable" => Some((LoopControl::DontUnroll, None)),
-            b"enable" | b"full" => Some((LoopControl::Unroll, None)),
-            b"count" => match u32::try_from(module.metadata_bits(*values.first()?)?).ok()? {
-                ..=1 => Some((LoopControl::DontUnroll, None)),
-                count => has_counts.then_some((LoopControl::PartialCount, Some(count))),
-            },
-            _ => None,
-        }
-    })
 }
 
 /// A block outside the loop that `latch` closes, to which the loop can leave and that is not `taken`.
@@ -79,9 +58,7 @@ impl Lowering<'_, '_> {
             .iter()
             .filter(|&&(_, kind, _)| Some(kind) == self.out.context.kinds.loops)
         {
-            let Some((control, count)) =
-                read_hint(self.module, node, target.min_version >= Version::V1_4)
-            else {
+            let Some(controls) = loop_controls::read(self.module, target, node) else {
                 continue;
             };
             let latch = body.block_of(inst);
@@ -89,7 +66,7 @@ impl Lowering<'_, '_> {
             else {
                 continue;
             };
-            let mut hint = Hint { control, count, latch, exit: None };
+            let mut hint = Hint { controls, latch, exit: None };
             if !target.has(Extension::INTEL_unstructured_loop_controls) {
                 if !std::mem::replace(&mut has_cfg, true) {
                     cfg.compute(body);
@@ -104,13 +81,12 @@ impl Lowering<'_, '_> {
 
     #[inline]
     pub(super) fn hint_loop(&mut self, block: Block) {
-        let Some(&hint) = self.scratch.loops.by_header.get(&block) else { return };
+        let Some(hint) = self.scratch.loops.by_header.get(&block) else { return };
         let mut operands = Words::new();
         operands.extend(
             hint.exit.into_iter().flat_map(|exit| words![self.label(exit), self.label(hint.latch)]),
         );
-        operands.push(hint.control.into());
-        operands.extend(hint.count.map(spirel_spv::Word::from));
+        operands.extend_from_slice(&hint.controls);
         self.out.code.emit_iter(
             if hint.exit.is_some() { Op::LoopMerge } else { Op::LoopControlINTEL },
             &operands,

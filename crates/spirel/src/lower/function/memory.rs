@@ -19,13 +19,23 @@ impl Lowering<'_, '_> {
         for inst in self.body.insts(Block::ENTRY) {
             let Op::Alloca { align, allocated, count } = self.body[inst].op else { continue };
             if self.module.as_bits(count) != Some(1) {
+                self.out.set_place(Place::of_inst(self.body, inst));
+                if let Some(slot) = self.specialized_slot(allocated, count)? {
+                    self.out.align_variable(slot, align, self.module.types.array(allocated, 1));
+                    self.scratch.specialized.push((inst, slot));
+                }
                 continue;
             }
             self.out.set_place(Place::of_inst(self.body, inst));
             let contents =
                 self.out.pointers.refine(allocated, pointee(self.module, self.wants.get(inst)));
-            let ty = self.out.pointers.to(space::PRIVATE, contents);
-            let slot = self.out.op(spv::Op::Variable, ty, words![StorageClass::Function])?;
+            let ty = self.out.address_type(space::PRIVATE, contents);
+            let slot = if self.out.target.has_untyped_pointers() {
+                let (op, operands) = self.out.variable_head(space::PRIVATE, contents)?;
+                self.out.op_list(op, ty, &operands)?
+            } else {
+                self.out.op(spv::Op::Variable, ty, words![StorageClass::Function])?
+            };
             self.out.align_variable(slot.id, align, allocated);
             self.define(inst, slot);
         }
@@ -34,19 +44,27 @@ impl Lowering<'_, '_> {
 
     pub(super) fn dynamic_slot(
         &mut self,
+        inst: Inst,
         align: Align,
         allocated: Type,
         count: Value,
     ) -> Result<Operand> {
-        if !self.out.target.has(Extension::INTEL_variable_length_array) {
+        let ty = self.out.address_type(space::PRIVATE, allocated);
+        if let Ok(at) = self.scratch.specialized.binary_search_by_key(&inst, |&(slot, _)| slot) {
+            return self.out.op(spv::Op::Bitcast, ty, words![self.scratch.specialized[at].1]);
+        } else if !self.out.target.has(Extension::INTEL_variable_length_array) {
             return Err(Fault::needs_extension(
                 "an `alloca` at run time",
                 Extension::INTEL_variable_length_array,
             ));
         }
         let count = self.id(count)?;
-        let ty = self.out.pointers.to(space::PRIVATE, allocated);
-        let slot = self.out.op(spv::Op::VariableLengthArrayINTEL, ty, words![count])?;
+        let slot = if self.out.is_untyped(ty) {
+            let element = self.out.type_id(allocated)?;
+            self.out.op(spv::Op::UntypedVariableLengthArrayINTEL, ty, words![element, count])?
+        } else {
+            self.out.op(spv::Op::VariableLengthArrayINTEL, ty, words![count])?
+        };
         self.out.align_variable(slot.id, align, allocated);
         Ok(slot)
     }
@@ -63,12 +81,37 @@ impl Lowering<'_, '_> {
         if self.out.target.is_shader {
             return self.logical_chain(inst, base, &self.body[indices]);
         }
-        let base = self.operand(base)?;
+        let (pointer, base) = (base, self.operand(base)?);
         let mut path = SmallVec::<[Index; 4]>::new();
         for &index in &self.body[indices] {
             path.push(self.index(index)?);
         }
-        self.out.gep(base, source, &path, flags.contains(Flags::INBOUNDS), self.wants.get(inst))
+        let result = self.out.gep(
+            base,
+            source,
+            &path,
+            flags.contains(Flags::INBOUNDS),
+            self.wants.get(inst),
+        )?;
+        match result.id == base.id && self.is_decorated(inst) {
+            true => self.own_pointer(inst, pointer),
+            false => Ok(result),
+        }
+    }
+
+    fn is_decorated(&self, inst: Inst) -> bool {
+        let decorations = self.out.context.kinds.decorations;
+        decorations.is_some_and(|decorations| {
+            self.body.attachments_of(inst).any(|(kind, _)| kind == decorations)
+        })
+    }
+
+    /// `pointer` under an id of its own, whose decorations hold only for the uses of `inst`.
+    pub(in crate::lower) fn own_pointer(&mut self, inst: Inst, pointer: Value) -> Result<Operand> {
+        let ty = self.merged_type(inst, pointer)?;
+        let pointer = Operand { id: self.id_as(pointer, ty)?, ty };
+        let no_step = Index::Runtime(self.out.word(0)?);
+        self.out.chain(pointer, pointee(self.module, ty), &[no_step], false)
     }
 
     /// A pointer to access a `ty` through, and the refined type that it points to: a slot that holds
@@ -90,6 +133,9 @@ impl Lowering<'_, '_> {
         ty: Type,
     ) -> Result<(Id, Type)> {
         refuse_code(space)?;
+        if self.out.is_untyped(pointer.ty) {
+            return Ok((pointer.id, ty));
+        }
         let types = &self.module.types;
         if types[ty].class == Class::Pointer && types.address_space(held) == types.address_space(ty)
         {
@@ -132,9 +178,13 @@ impl Lowering<'_, '_> {
         let wanted = self.wanted_type(inst);
         let (pointer, ty) = self.accessed(pointer, wanted)?;
         let (mask, align) = self.memory_operands(inst, access, ty);
-        let value = match self.is_implied(mask) {
-            true => self.out.op(spv::Op::Load, ty, words![pointer])?,
-            false => self.out.op(spv::Op::Load, ty, words![pointer, mask, align])?,
+        let value = if self.is_implied(mask) {
+            self.out.op(spv::Op::Load, ty, words![pointer])?
+        } else if self.out.context.alias_scopes.is_empty() {
+            self.out.op(spv::Op::Load, ty, words![pointer, mask, align])?
+        } else {
+            let operands = self.with_scopes(inst, &words![pointer], mask, align);
+            self.out.op_list(spv::Op::Load, ty, &operands)?
         };
         self.define_as_wanted(inst, value)
     }
@@ -152,9 +202,13 @@ impl Lowering<'_, '_> {
         let (pointer, ty) = self.accessed(pointer, own)?;
         let value = self.id_as(value, ty)?;
         let (mask, align) = self.memory_operands(inst, access, ty);
-        match self.is_implied(mask) {
-            true => self.out.code.emit(spv::Op::Store, words![pointer, value]),
-            false => self.out.code.emit(spv::Op::Store, words![pointer, value, mask, align]),
+        if self.is_implied(mask) {
+            self.out.code.emit(spv::Op::Store, words![pointer, value]);
+        } else if self.out.context.alias_scopes.is_empty() {
+            self.out.code.emit(spv::Op::Store, words![pointer, value, mask, align]);
+        } else {
+            let operands = self.with_scopes(inst, &words![pointer, value], mask, align);
+            self.out.code.emit_iter(spv::Op::Store, &operands);
         }
         Ok(())
     }

@@ -1,11 +1,12 @@
 //! The merge instructions that declare a shader's selections and loops.
 
 use spirel_ir::{Block, Md, Module};
-use spirel_spv::{LoopControl, Op, SelectionControl, Version, Word, words};
+use spirel_spv::{LoopControl, Op, SelectionControl, words};
 
 use super::Lowering;
-use super::loops::read_hint;
+
 use crate::lower::emitter::Words;
+use crate::lower::extensions::loop_controls;
 use crate::shader::Construct;
 
 /// The control that a `!hlsl.controlflow.hint` node asks for.
@@ -31,11 +32,10 @@ impl Lowering<'_, '_> {
             let operands = words![merge, control.unwrap_or(SelectionControl::None)];
             return self.out.code.emit(Op::SelectionMerge, operands);
         };
-        let has_counts = self.out.target.min_version >= Version::V1_4;
-        let hint = hint.and_then(|node| read_hint(self.module, node, has_counts));
-        let (control, count) = hint.unwrap_or((LoopControl::None, None));
-        let mut operands = Words::from_slice(&words![merge, self.label(continue_target), control]);
-        operands.extend(count.map(Word::from));
+        let controls =
+            hint.and_then(|node| loop_controls::read(self.module, self.out.target, node));
+        let mut operands = Words::from_slice(&words![merge, self.label(continue_target)]);
+        operands.extend_from_slice(controls.as_deref().unwrap_or(&words![LoopControl::None]));
         self.out.code.emit_iter(Op::LoopMerge, &operands);
     }
 }

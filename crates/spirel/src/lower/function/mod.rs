@@ -1,5 +1,6 @@
 //! Lowers one function body, an instruction at a time.
 
+mod abort;
 mod atomics;
 mod calls;
 mod control;
@@ -11,12 +12,15 @@ mod memory;
 mod merges;
 mod operations;
 
-use spirel_ir::{Block, Body, Const, EntityRef, Inst, Module, Op, Type, Value, ValueKind};
-use spirel_spv::{self as spv, Id, IdRange};
+use spirel_ir::{
+    Block, Body, Const, ConstData, ConstKind, EntityRef, Inst, Module, Op, Type, Value, ValueKind,
+};
+use spirel_spv::{self as spv, Extension, Id, IdRange};
 
 pub(super) use self::atomics::AtomicAccess;
 use super::debug_info::Catalog;
 use super::emitter::{Emitter, Index, Operand};
+use crate::builtins::Builtin;
 use crate::fault::{Fault, Place, Result};
 use crate::pointee::Wants;
 use crate::shader::Structure;
@@ -27,6 +31,9 @@ pub struct Scratch {
     values: Vec<Option<Operand>>,
     phis: control::Phis,
     loops: loops::Loops,
+    aborts: abort::Aborts,
+    /// The stack slots whose length is a specialization constant.
+    specialized: Vec<(Inst, Id)>,
     debug: debug::State,
 }
 
@@ -43,7 +50,7 @@ pub struct Lowering<'j, 'a> {
     /// Worked out when first needed.
     has_freeze: Option<bool>,
     /// Whether fusing a multiplication and an addition here, or in an unseen callee, could be wrong.
-    forbids_contraction: bool,
+    pub(super) forbids_contraction: bool,
 }
 
 impl<'j, 'a> Lowering<'j, 'a> {
@@ -58,6 +65,8 @@ impl<'j, 'a> Lowering<'j, 'a> {
         position: usize,
     ) -> Result<bool> {
         scratch.values.clear();
+        scratch.aborts.clear();
+        scratch.specialized.clear();
         scratch.values.resize(body.inst_count(), None);
         let params = out
             .begin_function(body.function, position)
@@ -105,7 +114,8 @@ impl<'j, 'a> Lowering<'j, 'a> {
             }
         }
         self.complete_phis()?;
-        self.apply_decorations()
+        self.bound_params(params);
+        self.apply_attachments()
     }
 
     #[inline(always)]
@@ -120,7 +130,7 @@ impl<'j, 'a> Lowering<'j, 'a> {
             Op::Select { condition, then, otherwise, .. } => {
                 self.select(inst, condition, then, otherwise)?
             }
-            Op::Freeze { operand } => self.operand(operand)?,
+            Op::Freeze { operand } => self.freeze(operand)?,
             Op::Phi { blocks, .. } => self.phi(inst, blocks)?,
 
             Op::ExtractElement { vector, index } => {
@@ -142,7 +152,9 @@ impl<'j, 'a> Lowering<'j, 'a> {
             }
 
             Op::Alloca { .. } if self.scratch.values[inst.index()].is_some() => return Ok(()),
-            Op::Alloca { align, allocated, count } => self.dynamic_slot(align, allocated, count)?,
+            Op::Alloca { align, allocated, count } => {
+                self.dynamic_slot(inst, align, allocated, count)?
+            }
             Op::Gep { flags, source, base, indices } => {
                 self.gep(inst, flags, source, base, indices)?
             }
@@ -257,11 +269,30 @@ impl<'j, 'a> Lowering<'j, 'a> {
 
     #[inline(never)]
     fn constant(&mut self, constant: Const) -> Result<Operand> {
-        // Each use of OpUndef can see another value, and no `freeze` could stop that.
-        if self.module.is_undefined(constant) && !self.has_freeze() {
-            return self.out.undefined(self.module.constants[constant].ty);
+        if self.module.is_undefined(constant) {
+            return self.undefined(constant);
         }
         self.out.constant(constant)
+    }
+
+    fn undefined(&mut self, constant: Const) -> Result<Operand> {
+        let ConstData { ty, ref kind, .. } = self.module.constants[constant];
+        match self.out.target.has(Extension::KHR_poison_freeze) {
+            true if *kind == ConstKind::Poison => {
+                Ok(Operand { id: self.out.typed(spv::Op::PoisonKHR, ty, &[])?, ty })
+            }
+            // Each use of OpUndef can see another value, and only OpFreezeKHR could stop that.
+            false if self.has_freeze() => self.out.constant(constant),
+            _ => self.out.undefined(ty),
+        }
+    }
+
+    fn freeze(&mut self, value: Value) -> Result<Operand> {
+        let value = self.operand(value)?;
+        match self.out.target.has(Extension::KHR_poison_freeze) {
+            true => self.out.op(spv::Op::FreezeKHR, value.ty, [value.id.into()]),
+            false => Ok(value),
+        }
     }
 
     fn has_freeze(&mut self) -> bool {
@@ -287,18 +318,14 @@ impl<'j, 'a> Lowering<'j, 'a> {
         }
     }
 
-    /// Copies `!spirv.Decorations` to the results that it is attached to.
-    fn apply_decorations(&mut self) -> Result<()> {
-        let body = self.body;
-        for &(inst, kind, node) in &body.attachments {
-            if Some(kind) == self.out.context.kinds.decorations
-                && let Some(value) = self.scratch.values[inst.index()]
-            {
-                self.out.set_place(Place::of_inst(body, inst));
-                self.out.decorate_from_metadata(value.id, node)?;
-            }
-        }
-        Ok(())
+    /// What `inst` has become, if it has a result.
+    pub(super) fn value_of(&self, inst: Inst) -> Option<Operand> {
+        self.scratch.values[inst.index()]
+    }
+
+    /// What a call to `callee` stands for.
+    pub(super) fn builtin_at(&self, callee: Value) -> Option<&'a Builtin> {
+        self.out.context.symbol(self.module.as_global(callee)?).builtin.as_deref()
     }
 
     #[inline]

@@ -6,14 +6,7 @@ use spirel_spv::{Decoration, Extension, FPFastMathMode, Id, Op, Version, Word, w
 use super::Lowering;
 use crate::fault::Result;
 use crate::lower::emitter::{Operand, Words};
-
-const FAST_MATH: [(Flags, FPFastMathMode); 5] = [
-    (Flags::NNAN, FPFastMathMode::NotNaN),
-    (Flags::NINF, FPFastMathMode::NotInf),
-    (Flags::NSZ, FPFastMathMode::NSZ),
-    (Flags::ARCP, FPFastMathMode::AllowRecip),
-    (Flags::FAST, FPFastMathMode::Fast),
-];
+use crate::lower::extensions::float_controls::fast_math_mode;
 
 impl Lowering<'_, '_> {
     #[inline(always)]
@@ -48,10 +41,9 @@ impl Lowering<'_, '_> {
     /// `since` is the first version that allows the decoration on the instruction of `result`.
     #[inline]
     pub(in crate::lower) fn allow_fast_math(&mut self, result: Id, flags: Flags, since: Version) {
-        let target = self.out.target;
-        if flags.intersects(Flags::FAST) && target.min_version >= since && !target.is_shader {
-            let allowed = FAST_MATH.iter().filter(|(needed, _)| flags.contains(*needed));
-            if let Some(mode) = allowed.map(|&(_, mode)| mode).reduce(|all, mode| all | mode) {
+        if flags.intersects(Flags::FAST) {
+            let mode = fast_math_mode(self.out.target, flags, since);
+            if mode != FPFastMathMode::None {
                 self.decorate(result, words![Decoration::FPFastMathMode, mode]);
             }
         }

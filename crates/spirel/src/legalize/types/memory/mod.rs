@@ -133,10 +133,10 @@ fn retype_attributes(storage: &mut Storage, set: &AttrSetData) -> Option<AttrSet
             Attribute::Type(kind, ty) if !legality.is_natural(ty) => Some((position, kind, ty)),
             _ => None,
         })?;
-    // The builtins for arbitrary precision name the type of their result in this way.
+    // The builtins for arbitrary precision name the types of wide numbers in this way.
     let is_native_int =
         matches!(module.types[ty].kind, TypeKind::Int(bits @ 2..) if legality.target.has_int(bits));
-    if kind == AttrKind::StructRet && is_native_int {
+    if matches!(kind, AttrKind::StructRet | AttrKind::ByVal) && is_native_int {
         return None;
     }
     let mut attributes = set.0.to_vec();

@@ -1,0 +1,62 @@
+//! SPV_KHR_untyped_pointers. Nothing is inferred, and the plain `ptr` of the IR is an untyped
+//! pointer. A refined one stays typed, for the parameters and the builtins that need a pointee.
+
+use spirel_ir::{Type, TypeKind};
+use spirel_spv::{Op, Word, words};
+
+use super::{Emitter, Operand, Words};
+use crate::fault::Result;
+
+impl Emitter<'_> {
+    #[inline]
+    pub fn is_untyped(&self, pointer: Type) -> bool {
+        self.target.has_untyped_pointers()
+            && matches!(self.module.types[pointer].kind, TypeKind::Pointer(_))
+    }
+
+    /// The refined type of the address of a variable.
+    #[inline]
+    pub fn address_type(&mut self, space: u32, contents: Type) -> Type {
+        self.pointers
+            .to(space, if self.target.has_untyped_pointers() { Type::I8 } else { contents })
+    }
+
+    /// A typed pointer to `i8`, which the plain pointer is only in the usual mode.
+    #[inline]
+    pub fn typed_byte_pointer(&mut self, space: u32) -> Type {
+        match self.target.has_untyped_pointers() {
+            true => self.module.types.intern(TypeKind::TypedPointer { space, pointee: Type::I8 }),
+            false => self.pointers.to(space, Type::I8),
+        }
+    }
+
+    /// The opcode of a variable, and its operands up to the initializer.
+    pub fn variable_head(&mut self, space: u32, contents: Type) -> Result<(Op, Words)> {
+        let class = self.storage_class(space)?;
+        Ok(match self.target.has_untyped_pointers() {
+            true => {
+                (Op::UntypedVariableKHR, Words::from_slice(&words![class, self.type_id(contents)?]))
+            }
+            false => (Op::Variable, Words::from_slice(&words![class])),
+        })
+    }
+
+    /// The untyped form of the access chain `op`, whose base is read as a pointer to `source`.
+    #[cold]
+    pub(super) fn untyped_chain(
+        &mut self,
+        op: Op,
+        ty: Type,
+        source: Type,
+        operands: &[Word],
+    ) -> Result<Operand> {
+        let op = match op {
+            Op::InBoundsPtrAccessChain => Op::UntypedInBoundsPtrAccessChainKHR,
+            Op::PtrAccessChain => Op::UntypedPtrAccessChainKHR,
+            Op::InBoundsAccessChain => Op::UntypedInBoundsAccessChainKHR,
+            _ => Op::UntypedAccessChainKHR,
+        };
+        let operands = [&words![self.type_id(source)?], operands].concat();
+        self.op_list(op, ty, &operands)
+    }
+}
