@@ -256,15 +256,12 @@ impl Buffer {
         head: [Word; H],
         tail: [Word; T],
     ) {
-        let start = self.stored.len();
-        self.stored.resize(start + H + T, 0);
-        let room = &mut self.stored[start..];
-        for index in 0..H {
-            room[index] = head[index].store(&mut self.large);
-        }
-        for index in 0..T {
-            room[H + index] = tail[index].store(&mut self.large);
-        }
+        let (head, tail) = (
+            head.map(|word| word.store(&mut self.large)),
+            tail.map(|word| word.store(&mut self.large)),
+        );
+        self.stored
+            .extend((0..H + T).map(|index| if index < H { head[index] } else { tail[index - H] }));
     }
 
     #[inline]

@@ -32,6 +32,20 @@ use generated::tables::{CAPABILITIES, ENTRIES, ENUMERATIONS, EXTENSIONS, NAMES, 
 use rows::{Group, Run, Text, run, text};
 pub use version::{ParseVersionError, Version};
 
+/// Opcodes from this one on come from extensions.
+pub(crate) const CORE_OPCODES: usize = 512;
+
+/// Where each core opcode is among the entries; past their end for a number that is none.
+static CORE_POSITIONS: [u16; CORE_OPCODES] = {
+    let (mut positions, entries, mut position) =
+        ([u16::MAX; CORE_OPCODES], Enumeration::Op.entries(), 0);
+    while (entries[position].number as usize) < CORE_OPCODES {
+        positions[entries[position].number as usize] = position as u16;
+        position += 1;
+    }
+    positions
+};
+
 /// A family of named numbers: the opcodes, an extended instruction set, or an operand enum.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Enumeration(u8);
@@ -54,6 +68,11 @@ impl Enumeration {
     /// The entry with this number. For a mask, that is a single bit.
     pub fn entry(self, number: u32) -> Option<&'static Entry> {
         let entries = self.entries();
+        if self == Self::Op
+            && let Some(&position) = CORE_POSITIONS.get(number as usize)
+        {
+            return entries.get(usize::from(position));
+        }
         entries.binary_search_by_key(&number, Entry::number).ok().map(|index| &entries[index])
     }
 

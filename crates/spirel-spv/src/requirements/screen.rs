@@ -4,10 +4,8 @@
 //! and control flow, to a test of one operand for loads and stores, and to a test of one bit for
 //! opcodes such as `OpPtrAccessChain` that need the same thing every time.
 
+use crate::grammar::CORE_OPCODES;
 use crate::{Entry, Enumeration, MemoryAccess, Op, OperandKind, StorageClass};
-
-/// Opcodes from this one on come from extensions, and are always selected.
-const CORE_OPCODES: usize = 512;
 
 /// Which instructions with an opcode need a closer look.
 #[derive(Clone, Copy)]
