@@ -20,6 +20,20 @@ pub(crate) fn implied_by_all() -> impl Iterator<Item = Extension> {
     Extension::all().filter(|extension| !ONLY_BY_NAME.contains(extension))
 }
 
+/// `chosen` without those that only OpenCL drivers take.
+pub(crate) fn for_vulkan(mut chosen: Extensions) -> Extensions {
+    const FOR_OPENCL: [&str; 4] =
+        ["SPV_INTEL_", "SPV_ALTERA_", "SPV_EXT_optnone", "SPV_EXT_arithmetic_fence"];
+    for extension in Extension::all() {
+        if chosen.contains(extension)
+            && FOR_OPENCL.iter().any(|&name| extension.name().starts_with(name))
+        {
+            chosen.remove(extension);
+        }
+    }
+    chosen
+}
+
 /// Applies a list such as `all,-SPV_INTEL_optnone` to `extensions`, from left to right.
 ///
 /// An item is an extension's name, `all` or `khr`. It is turned off after `-`, and on otherwise.

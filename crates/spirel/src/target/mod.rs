@@ -63,7 +63,10 @@ impl<'a> Target<'a> {
         check_layout(module, &name, triple.pointer_bits)?;
 
         let (min_version, max_version) = versions(&triple, options, is_shader)?;
-        let mut extensions = triple.vendor.extensions(options.extensions);
+        let mut extensions = match is_shader {
+            true => crate::extensions::for_vulkan(options.extensions),
+            false => triple.vendor.extensions(options.extensions),
+        };
         if matches!(options.debug_info, DebugInfo::NonSemantic100 | DebugInfo::NonSemantic200) {
             extensions.insert(Extension::KHR_non_semantic_info);
         }

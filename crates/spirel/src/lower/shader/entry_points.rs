@@ -6,7 +6,7 @@ use spirel_spv::{
     Op, words,
 };
 
-use super::variables::{must_be_flat, stated_builtin};
+use super::variables::{check_variable, must_be_flat, stated_builtin};
 use crate::call_graph::CallGraph;
 use crate::fault::{Fault, Place, Result};
 use crate::lower::emitter::{Emitter, Words};
@@ -59,13 +59,14 @@ fn declare(out: &mut Emitter, body: &Body, mut modes: Modes) -> Result<()> {
         add(&words![ExecutionMode::LocalSize, x, y, z]);
     } else if model == ExecutionModel::Fragment {
         add(&words![ExecutionMode::OriginUpperLeft]);
-        for global in used_globals(module, body) {
-            let variable = &module.globals[global];
-            if stated_builtin(module, variable) == Some(BuiltIn::FragDepth) {
-                add(&words![ExecutionMode::DepthReplacing]);
-            } else if must_be_flat(module, Some(model), variable.address_space, variable.ty) {
-                out.decorate(out.context.symbol(global).id, &words![Decoration::Flat]);
-            }
+    }
+    for global in used_globals(module, body) {
+        let variable = &module.globals[global];
+        check_variable(module, model, variable).map_err(|fault| fault.in_global(global))?;
+        if stated_builtin(module, variable) == Some(BuiltIn::FragDepth) {
+            add(&words![ExecutionMode::DepthReplacing]);
+        } else if must_be_flat(module, Some(model), variable.address_space, variable.ty) {
+            out.decorate(out.context.symbol(global).id, &words![Decoration::Flat]);
         }
     }
     if attributes.string("enable-maximal-reconvergence") == Some(b"true") {

@@ -4,6 +4,7 @@ use spirel_ir::{Class, GlobalData, Module, Type};
 use spirel_spv::{BuiltIn, Decoration, ExecutionModel, Op, words};
 
 use super::entry_points::workgroup_size;
+use crate::builtins;
 use crate::fault::{Fault, Result};
 use crate::lower::builtins::Call;
 use crate::lower::emitter::Operand;
@@ -58,16 +59,49 @@ impl Lowering<'_, '_> {
     }
 }
 
-/// The built-in that the metadata of a variable names, as HLSL's system values do.
-pub(in crate::lower) fn stated_builtin(module: &Module, variable: &GlobalData) -> Option<BuiltIn> {
+/// The number that the metadata of a variable gives for a decoration.
+fn stated(module: &Module, variable: &GlobalData, decoration: Decoration) -> Option<u32> {
     let metadata = &module.metadata;
     let list = metadata.attached(&variable.attachments, "spirv.Decorations")?;
     metadata.operands(list).iter().find_map(|&node| match *metadata.operands(node) {
-        [kind, builtin] if module.metadata_bits(kind)? == Decoration::BuiltIn.0.into() => {
-            module.metadata_bits(builtin).map(|number| BuiltIn(number as u32))
+        [kind, number] if module.metadata_bits(kind)? == decoration.0.into() => {
+            module.metadata_bits(number).map(|number| number as u32)
         }
         _ => None,
     })
+}
+
+/// HLSL's system values come this way.
+pub(in crate::lower) fn stated_builtin(module: &Module, variable: &GlobalData) -> Option<BuiltIn> {
+    stated(module, variable, Decoration::BuiltIn).map(BuiltIn)
+}
+
+/// Fails unless an entry point of this stage can use the variable.
+pub(super) fn check_variable(
+    module: &Module,
+    stage: ExecutionModel,
+    variable: &GlobalData,
+) -> Result<()> {
+    let is_compute = stage == ExecutionModel::GLCompute;
+    let is_builtin = || {
+        stated_builtin(module, variable).or_else(|| builtins::variable(&variable.name)).is_some()
+    };
+    match variable.address_space {
+        space::LOCAL if !is_compute => {
+            Err(Fault::unsupported("only a compute shader has workgroup memory"))
+        }
+        space::INPUT | space::OUTPUT if is_builtin() => Ok(()),
+        space::INPUT | space::OUTPUT if is_compute => {
+            Err(Fault::unsupported("a compute shader has no inputs or outputs but built-ins"))
+        }
+        space::INPUT | space::OUTPUT
+            if stated(module, variable, Decoration::Location).is_none() =>
+        {
+            Err(Fault::invalid("an input or output needs a Location or a BuiltIn")
+                .help("give it one in `!spirv.Decorations`"))
+        }
+        _ => Ok(()),
+    }
 }
 
 /// Whether Vulkan wants `Flat` on a variable: only halves and floats can be interpolated.
