@@ -53,7 +53,7 @@ fn expand(out: &mut Rewriter, objects: &Objects, transfer: Transfer) -> Option<(
     Some(())
 }
 
-/// Adds the part of `slot` that lies in `range`: all of it, or else lanes, or else bytes.
+/// Adds the part of `slot` that lies in `range`: all of it, or else lanes, or else integers.
 fn cut(module: &Module, slot: Leaf, range: Leaf, pieces: &mut Vec<Leaf>) -> Option<()> {
     let is_inside = |leaf: Leaf| range.offset <= leaf.offset && leaf.end <= range.end;
     if is_inside(slot) {
@@ -64,8 +64,12 @@ fn cut(module: &Module, slot: Leaf, range: Leaf, pieces: &mut Vec<Leaf>) -> Opti
         if is_inside(lane) {
             pieces.push(lane);
         } else {
-            let bytes = lane.offset.max(range.offset)..lane.end.min(range.end);
-            pieces.extend(bytes.map(|offset| Leaf::new(module, offset, Type::I8)));
+            let (mut offset, end) = (lane.offset.max(range.offset), lane.end.min(range.end));
+            while offset < end {
+                let size = 1 << (end - offset).ilog2();
+                pieces.push(Leaf::new(module, offset, module.types.int(8 * size)));
+                offset += u64::from(size);
+            }
         }
     }
     Some(())

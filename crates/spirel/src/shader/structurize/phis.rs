@@ -1,6 +1,7 @@
 //! Replaces each phi by a variable that the predecessors store to, and drops unreachable blocks.
 //!
-//! With no phi to update, a switch that is too long for SPIR-V is cut into a chain here too.
+//! With no phi to update, blocks are cut here too: where a switch is too long for SPIR-V, and where
+//! the convergence token changes, since the end of a loop can lie between the two calls.
 
 use spirel_ir::*;
 
@@ -27,14 +28,23 @@ pub fn demote(module: &Module, body: &Body) -> Body {
     }
     stores.sort_by_key(|&(from, ..)| from);
 
-    let (mut variables, mut loaded) = (Vec::new(), 0);
+    let (mut variables, mut loaded, mut last_token) = (Vec::new(), 0, None);
     let mut rewriter = Rewriter::new(module, body);
     let Ok(()) = rewriter.walk_blocks(order.iter().copied(), |out, inst| {
         if inst.index() == body.params().len() {
             variables.extend(types.iter().map(|&ty| allocate(out, ty, None)));
         }
-        if body[inst].op.is_terminator() {
-            let block = out.current_block();
+        if let Op::Bundle { args, .. } = body[inst].op
+            && let Some(&token) =
+                body[args].iter().find(|&&arg| body.type_of(module, arg) == Type::TOKEN)
+            && last_token.replace(token).is_some_and(|last| last != token)
+        {
+            let rest = out.new_block();
+            out.jump(rest);
+            out.enter(rest);
+        } else if body[inst].op.is_terminator() {
+            last_token = None;
+            let block = body.block_of(inst);
             let own = &stores[stores.partition_point(|&(from, ..)| from < block)..];
             for &(_, variable, value) in own.iter().take_while(|&&(from, ..)| from == block) {
                 let value = out.get(value);
