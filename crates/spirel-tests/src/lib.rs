@@ -4,6 +4,7 @@
 //! `crates/spirel-cli/tests/end_to_end.rs`, which hands the program's path to [`main`].
 
 pub mod directives;
+pub mod graphs;
 pub mod opencl;
 pub mod process;
 pub mod random;

@@ -4,6 +4,7 @@ mod builtins;
 mod command_line;
 mod debug_info;
 mod files;
+mod graphs;
 mod kernels;
 mod threads;
 
@@ -18,6 +19,7 @@ pub fn all(compiler: &Path) -> Result<Vec<Trial>> {
     let mut suite = Suite { compiler, trials: Vec::new() };
     // The slowest come first, so that no thread is left with a long one at the end.
     builtins::add_to(&mut suite)?;
+    graphs::add_to(&mut suite)?;
     kernels::add_to(&mut suite);
     debug_info::add_to(&mut suite);
     threads::add_to(&mut suite);
