@@ -13,6 +13,9 @@ use super::frontiers::{DominatorTree, Frontiers};
 /// The steps of placing phis that each instruction adds to the budget.
 const BUDGET_PER_INST: usize = 8;
 
+/// An instruction of SPIR-V has fewer than 2^16 words, and an input takes two.
+const MAX_INPUTS: usize = 32_000;
+
 struct Variable {
     ty: Type,
     is_promoted: bool,
@@ -143,7 +146,8 @@ impl<'a> Promotion<'a> {
                             && tree.dominators.dominates(scope, join)
                             && std::mem::replace(&mut has_phi_of[join.index()], number) != number
                         {
-                            budget = budget.checked_sub(tree.cfg.predecessors(join).len())?;
+                            let count = tree.cfg.predecessors(join).len();
+                            budget = budget.checked_sub(count).filter(|_| count <= MAX_INPUTS)?;
                             let (inputs, is_used) = (SmallVec::new(), false);
                             self.phis.push(Phi { block: join, variable: number, inputs, is_used });
                             pending.push(join);

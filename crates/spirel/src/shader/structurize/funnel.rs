@@ -10,6 +10,10 @@ use crate::fault::{Fault, Result};
 use crate::shader::simplify::frontiers::DominatorTree;
 use crate::shader::simplify::split::allocate;
 
+/// Loops below this depth are flattened, if no convergent operation minds. Drivers and the validator
+/// fail on deep nests long before SPIR-V's own limit.
+const USUAL_LOOP_DEPTH: u32 = 16;
+
 /// SPIR-V allows 1,023 levels of nesting. A loop takes two, and selections take a few dozen.
 const MAX_LOOP_DEPTH: u32 = 400;
 
@@ -55,30 +59,35 @@ pub fn deep_loops(
     tree: &DominatorTree,
     loops: &Loops,
 ) -> Result<Option<Body>> {
-    if body.blocks().all(|block| loops.depth(block) <= MAX_LOOP_DEPTH) {
-        return Ok(None);
-    }
-    let (mut groups, mut group_of) = (Vec::new(), vec![0; body.block_count()]);
-    for &block in tree.cfg.reverse_postorder() {
+    let (mut limit, mut deepest) = (USUAL_LOOP_DEPTH, 0);
+    for block in body.blocks().filter(|&block| loops.depth(block) >= USUAL_LOOP_DEPTH) {
         let depth = loops.depth(block);
-        if depth > MAX_LOOP_DEPTH
-            && let Some(call) = body.insts(block).find(|&inst| is_convergent(module, body, inst))
-        {
+        deepest = deepest.max(depth);
+        let Some(call) = body.insts(block).find(|&inst| is_convergent(module, body, inst)) else {
+            continue;
+        };
+        if depth > MAX_LOOP_DEPTH {
             let message = format!("a convergent operation is over {MAX_LOOP_DEPTH} loops deep");
             return Err(Fault::limit(message).at(body, call));
-        } else if depth < MAX_LOOP_DEPTH || !loops.is_header(block) {
-            continue;
         }
-        group_of[block.index()] = match loops.around(block).filter(|_| depth > MAX_LOOP_DEPTH) {
-            Some(outer) => group_of[outer.index()],
-            None => groups.len(),
-        };
-        groups.resize(groups.len().max(group_of[block.index()] + 1), Vec::new());
-        groups[group_of[block.index()]].push(block);
+        limit = limit.max(depth + 1);
+    }
+    if deepest <= limit {
+        return Ok(None);
+    }
+
+    let (mut groups, mut group_of) = (Vec::<Vec<Block>>::new(), vec![0; body.block_count()]);
+    for &header in tree.cfg.reverse_postorder().iter().filter(|&&block| loops.is_header(block)) {
+        if loops.depth(header) == limit {
+            group_of[header.index()] = groups.len();
+            groups.push(vec![header]);
+        } else if let Some(outer) = loops.around(header).filter(|_| loops.depth(header) > limit) {
+            group_of[header.index()] = group_of[outer.index()];
+            groups[group_of[header.index()]].push(header);
+        }
     }
     groups.retain(|group| group.len() > 1);
-    let is_led =
-        |from, to| loops.depth(to) == MAX_LOOP_DEPTH || tree.dominators.dominates(to, from);
+    let is_led = |from, to| loops.depth(to) == limit || tree.dominators.dominates(to, from);
     Ok(Some(funnel(module, body, &groups, is_led)))
 }
 

@@ -6,8 +6,8 @@
 //! that reach a block in one iteration of its loop run it together, as wave operations need.
 //!
 //! 1. [`phis`] puts phis in variables, so that edges can move freely.
-//! 2. [`funnel`] gives one header to each cycle that has several entries, and to the loops that nest
-//!    deeper than SPIR-V allows.
+//! 2. [`funnel`] gives one header to each cycle that has several entries, and to loops that nest too
+//!    deeply.
 //! 3. [`loops`] finds the loops, each with the users of its convergence tokens.
 //! 4. [`regions`] arranges blocks and loops in a tree, and [`emit`] writes the tree out.
 //! 5. [`repair`] mends the uses that their definitions no longer dominate, and the variables become
