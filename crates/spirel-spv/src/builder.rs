@@ -58,7 +58,7 @@ pub(crate) struct Records {
 #[derive(Clone)]
 pub(crate) struct Instruction {
     pub op: Op,
-    pub operands: Range<usize>,
+    pub operands: Range<u32>,
     pub origin: Origin,
 }
 
@@ -69,9 +69,14 @@ pub(crate) struct Definition {
 
 /// A member of the hash table. Its key is stored from the definition's first operand to `key_end`.
 struct Interned {
-    hash: u64,
-    index: usize,
-    key_end: usize,
+    hash: u32,
+    index: u32,
+    key_end: u32,
+}
+
+/// The table looks at both ends of a 64-bit hash.
+fn widen(hash: u32) -> u64 {
+    u64::from(hash) << 32 | u64::from(hash)
 }
 
 impl ModuleBuilder {
@@ -85,12 +90,14 @@ impl ModuleBuilder {
     }
 
     /// The id of a type, constant or other definition that is the same whenever its words are.
+    #[inline(never)]
     pub fn intern(&self, op: Op, result_type: Option<Id>, operands: &[Word], origin: Origin) -> Id {
         self.intern_annotated(op, result_type, operands, &[], origin)
     }
 
     /// Like [`intern`](Self::intern), for a definition whose annotations are part of its identity.
     /// Each is an opcode and the operands after the target.
+    #[inline]
     pub fn intern_annotated(
         &self,
         op: Op,
@@ -106,18 +113,22 @@ impl ModuleBuilder {
         let mut hasher = FixedState::default().build_hasher();
         (op, result_type).hash(&mut hasher);
         key.clone().for_each(|word| word.hash(&mut hasher));
-        let hash = hasher.finish();
+        let hash = hasher.finish() as u32;
 
         let records = &mut *self.records();
-        let found = records.interned.find(hash, |known| {
-            records.definitions[known.index].as_ref().is_some_and(|definition| {
-                let Instruction { op: known_op, operands: range, .. } = &definition.instruction;
-                (*known_op, definition.result_type, range.len())
-                    == (op, result_type, operands.len())
-                    && records.operands.words(range.start..known.key_end).eq(key.clone())
-            })
+        let found = records.interned.find(widen(hash), |known| {
+            known.hash == hash
+                && records.definitions[known.index as usize].as_ref().is_some_and(|definition| {
+                    let Instruction { op: known_op, operands: range, .. } = &definition.instruction;
+                    (*known_op, definition.result_type, range.len())
+                        == (op, result_type, operands.len())
+                        && records
+                            .operands
+                            .words(range.start as usize..known.key_end as usize)
+                            .eq(key.clone())
+                })
         });
-        if let Some(&Interned { index, .. }) = found {
+        if let Some(index) = found.map(|known| known.index as usize) {
             if let Some(Definition { instruction, .. }) = &mut records.definitions[index] {
                 instruction.origin = instruction.origin.min(origin);
             }
@@ -128,8 +139,9 @@ impl ModuleBuilder {
         let instruction = records.store(op, operands.iter().copied(), origin);
         records.definitions.push(Some(Definition { instruction, result_type }));
         records.operands.extend(annotation_key);
-        let interned = Interned { hash, index, key_end: records.operands.len() };
-        records.interned.insert_unique(hash, interned, |known| known.hash);
+        let interned =
+            Interned { hash, index: index as u32, key_end: records.operands.len() as u32 };
+        records.interned.insert_unique(widen(hash), interned, |known| widen(known.hash));
         for &(op, operands) in annotations {
             let annotation = records.store(op, operands.iter().copied(), origin);
             records.annotations.push((index, annotation));
@@ -232,7 +244,7 @@ impl Records {
     ) -> Instruction {
         let start = self.operands.len();
         self.operands.extend(operands);
-        Instruction { op, operands: start..self.operands.len(), origin }
+        Instruction { op, operands: start as u32..self.operands.len() as u32, origin }
     }
 
     fn demand(&mut self, demand: Demand, origin: Origin) {
@@ -246,6 +258,6 @@ impl Records {
         &self,
         instruction: &Instruction,
     ) -> impl Iterator<Item = Word> + Clone + use<'_> {
-        self.operands.words(instruction.operands.clone())
+        self.operands.words(instruction.operands.start as usize..instruction.operands.end as usize)
     }
 }

@@ -239,9 +239,9 @@ impl Buffer {
         self.stored.len()
     }
 
-    /// Whether there are more large literals than stored words can index.
+    /// Whether there are more words, or more large literals, than can be indexed.
     pub fn has_overflowed(&self) -> bool {
-        self.large.len() > MAX_INDEX as usize
+        self.large.len() > MAX_INDEX as usize || u32::try_from(self.stored.len()).is_err()
     }
 
     #[inline(always)]

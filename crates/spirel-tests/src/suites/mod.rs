@@ -6,6 +6,7 @@ mod debug_info;
 mod files;
 mod graphs;
 mod kernels;
+mod mutations;
 mod threads;
 
 use std::path::{Path, PathBuf};
@@ -23,6 +24,7 @@ pub fn all(compiler: &Path) -> Result<Vec<Trial>> {
     kernels::add_to(&mut suite);
     debug_info::add_to(&mut suite);
     threads::add_to(&mut suite);
+    mutations::add_to(&mut suite);
     files::add_to(&mut suite)?;
     command_line::add_to(&mut suite);
     Ok(suite.trials)

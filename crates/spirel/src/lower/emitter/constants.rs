@@ -99,8 +99,11 @@ impl Emitter<'_> {
             ConstKind::Data(bytes) => {
                 let element = module.types.member(ty, 0).unwrap_or(Type::I8);
                 let elements = bytes.chunks_exact(module.size_of(element) as usize);
-                let elements = elements
-                    .map(|bytes| self.number(element, little_endian(bytes)).map(Word::from));
+                // The wide numbers of a table seldom repeat, so they would only fill the cache.
+                let elements = elements.map(|bytes| match little_endian(bytes) {
+                    bits @ ..=0xff => self.number(element, bits).map(Word::from),
+                    bits => self.scalar(element, &[bits]).map(Word::from),
+                });
                 let elements = elements.collect::<Result<Vec<_>>>()?;
                 plain(self.typed(Op::ConstantComposite, ty, &elements)?)
             }

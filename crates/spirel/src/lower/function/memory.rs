@@ -156,7 +156,7 @@ impl Lowering<'_, '_> {
         if access.volatile {
             mask |= MemoryAccess::Volatile;
         }
-        if !self.body.attachments.is_empty()
+        if self.has_nontemporal
             && self
                 .body
                 .attachments_of(inst)
@@ -167,10 +167,19 @@ impl Lowering<'_, '_> {
         (mask, alignment(self.module.align_or_natural(access.align, ty)))
     }
 
-    /// A logical pointer has no address to be aligned.
+    /// A scalar is taken to be aligned to its size, and a logical pointer has no address to align.
     #[inline]
-    fn is_implied(&self, mask: MemoryAccess) -> bool {
-        self.out.target.is_shader && mask == MemoryAccess::Aligned
+    fn is_implied(&self, mask: MemoryAccess, align: u32, ty: Type) -> bool {
+        let is_natural = || {
+            let data = &self.module.types[ty];
+            let bits = if data.class == Class::Pointer {
+                self.out.target.pointer_bits
+            } else {
+                data.scalar_bits
+            };
+            data.lanes == 0 && bits / 8 == align && self.out.context.alias_scopes.is_empty()
+        };
+        mask == MemoryAccess::Aligned && (self.out.target.is_shader || is_natural())
     }
 
     #[inline]
@@ -178,7 +187,7 @@ impl Lowering<'_, '_> {
         let wanted = self.wanted_type(inst);
         let (pointer, ty) = self.accessed(pointer, wanted)?;
         let (mask, align) = self.memory_operands(inst, access, ty);
-        let value = if self.is_implied(mask) {
+        let value = if self.is_implied(mask, align, ty) {
             self.out.op(spv::Op::Load, ty, words![pointer])?
         } else if self.out.context.alias_scopes.is_empty() {
             self.out.op(spv::Op::Load, ty, words![pointer, mask, align])?
@@ -202,7 +211,7 @@ impl Lowering<'_, '_> {
         let (pointer, ty) = self.accessed(pointer, own)?;
         let value = self.id_as(value, ty)?;
         let (mask, align) = self.memory_operands(inst, access, ty);
-        if self.is_implied(mask) {
+        if self.is_implied(mask, align, ty) {
             self.out.code.emit(spv::Op::Store, words![pointer, value]);
         } else if self.out.context.alias_scopes.is_empty() {
             self.out.code.emit(spv::Op::Store, words![pointer, value, mask, align]);

@@ -47,6 +47,7 @@ pub struct Lowering<'j, 'a> {
     catalog: Option<&'j Catalog>,
     scratch: &'j mut Scratch,
     labels: IdRange,
+    has_nontemporal: bool,
     /// Worked out when first needed.
     has_freeze: Option<bool>,
     /// Whether fusing a multiplication and an addition here, or in an unseen callee, could be wrong.
@@ -73,6 +74,10 @@ impl<'j, 'a> Lowering<'j, 'a> {
             .map_err(|fault| fault.in_global(body.function))?;
         let labels = out.code.fresh_many(body.block_count());
         let module = out.module;
+        let has_nontemporal = body
+            .attachments
+            .iter()
+            .any(|&(_, kind, _)| Some(kind) == out.context.kinds.nontemporal);
         let mut lowering = Self {
             out,
             module,
@@ -82,6 +87,7 @@ impl<'j, 'a> Lowering<'j, 'a> {
             catalog,
             scratch,
             labels,
+            has_nontemporal,
             has_freeze: None,
             forbids_contraction: false,
         };
