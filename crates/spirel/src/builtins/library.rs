@@ -29,9 +29,18 @@ pub(super) fn function(name: &str, overload: Overload) -> Option<Builtin> {
         "min" => overload.choose(0, [Cl::s_min, Cl::u_min, Cl::fmin_common]),
         "max" => overload.choose(0, [Cl::s_max, Cl::u_max, Cl::fmax_common]),
         "clamp" => overload.choose(0, [Cl::s_clamp, Cl::u_clamp, Cl::fclamp]),
-        _ => overload.choose(0, [(); 3]).and(Cl::from_name(name)),
-    };
-    function.map(|function| Builtin::Library(function, None))
+        "nan" | "clz" | "ctz" | "popcount" | "rotate" => {
+            Cl::from_name(name).and_then(|function| integer(function, function))
+        }
+        "select" | "bitselect" | "shuffle" | "shuffle2" | "prefetch" => {
+            overload.choose(0, [(); 3]).and(Cl::from_name(name))
+        }
+        _ => overload.choose(0, [None, None, Cl::from_name(name)])?,
+    }?;
+    // Any other overload is the user's own.
+    let takes_value = overload.0[0].indirections == u32::from(function == Cl::prefetch);
+    (takes_value && overload.0.len() == function.operands().len())
+        .then_some(Builtin::Library(function, None))
 }
 
 pub(super) fn vector_access(name: &str) -> Option<Builtin> {

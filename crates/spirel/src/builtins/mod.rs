@@ -227,9 +227,17 @@ mod tests {
 
     #[test]
     fn a_users_own_function_is_no_builtin() {
-        for symbol in
-            ["sin", "_Z3maxP4Node", "_Z13convert_colorf", "_ZN2my3sinEf", "__spirv_Nonsense"]
-        {
+        for symbol in [
+            "sin",
+            "_Z4stepii",
+            "_Z6rotateDv2_ff",
+            "_Z6lengthPf",
+            "_Z3maxiii",
+            "_Z3maxP4Node",
+            "_Z13convert_colorf",
+            "_ZN2my3sinEf",
+            "__spirv_Nonsense",
+        ] {
             assert_eq!(recognize(symbol), None, "{symbol}");
         }
     }

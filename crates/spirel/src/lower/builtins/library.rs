@@ -52,6 +52,9 @@ impl Lowering<'_, '_> {
                     pointee(self.module, self.out.context.signatures.of(call.function)[1]);
                 inputs.extend([self.pointer_to(pointer, element)?, self.input(call.arg(1)?)?]);
             }
+            Cl::printf if call.ty != Type::I32 => {
+                return Err(Fault::invalid("`printf` must return `i32`"));
+            }
             Cl::printf => {
                 let format = call.arg(0)?;
                 let relaxed = Extension::EXT_relaxed_printf_string_address_space;

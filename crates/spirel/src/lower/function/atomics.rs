@@ -138,6 +138,9 @@ impl Lowering<'_, '_> {
         if let Some(capability) = self.atomic_capability(op, ty) {
             self.out.code.require(capability);
         }
+        if op != Op::AtomicLoad {
+            self.ensure_writable(access.pointer)?;
+        }
         self.out.has_generic_atomics |=
             self.module.types.address_space(self.type_of(access.pointer)) == Some(space::GENERIC);
         let pointer = self.operand(access.pointer)?;

@@ -208,6 +208,7 @@ impl Lowering<'_, '_> {
     ) -> Result<()> {
         let own =
             if value.as_inst().is_some() { self.operand(value)?.ty } else { self.type_of(value) };
+        self.ensure_writable(pointer)?;
         let (pointer, ty) = self.accessed(pointer, own)?;
         let value = self.id_as(value, ty)?;
         let (mask, align) = self.memory_operands(inst, access, ty);
@@ -222,12 +223,24 @@ impl Lowering<'_, '_> {
         Ok(())
     }
 
+    #[inline]
+    pub(super) fn ensure_writable(&mut self, pointer: Value) -> Result<()> {
+        let pointer = self.operand(pointer)?;
+        match self.out.pointer_parts(pointer.ty)?.0 {
+            space @ (space::CONSTANT | space::INPUT | space::PUSH_CONSTANT) => {
+                Err(read_only(space))
+            }
+            _ => Ok(()),
+        }
+    }
+
     /// `llvm.memcpy(target, source, length, volatile)`
     pub(super) fn copy_memory(&mut self, attributes: AttrList, args: &[Value]) -> Result<()> {
         let [target, source] = [self.operand(args[0])?, self.operand(args[1])?];
         for pointer in [target, source] {
             refuse_code(self.out.pointer_parts(pointer.ty)?.0)?;
         }
+        self.ensure_writable(args[0])?;
         // SPIR-V forbids a constant size of zero.
         if self.module.as_bits(args[2]) == Some(0) || self.module.is_undefined(args[2]) {
             return Ok(());
@@ -255,6 +268,11 @@ impl Lowering<'_, '_> {
         self.out.code.emit_iter(spv::Op::CopyMemorySized, &operands);
         Ok(())
     }
+}
+
+#[cold]
+fn read_only(space: u32) -> Fault {
+    Fault::unsupported(format!("memory in addrspace({space}) cannot be written"))
 }
 
 fn refuse_code(space: u32) -> Result<()> {
