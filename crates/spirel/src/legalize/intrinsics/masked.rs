@@ -115,7 +115,7 @@ impl Expander<'_, '_> {
                 let width = self.module.bit_width(scalar);
                 let place = |lane: u64| {
                     let (byte, bit) = (lane * width / 8, lane * width % 8);
-                    let first_bit = (width % 8 != 0).then_some(bit as u32);
+                    let first_bit = (!width.is_multiple_of(8)).then_some(bit as u32);
                     Place {
                         first_bit,
                         ..whole(self.offset(pointer, byte as i64), align_at(align, byte))
