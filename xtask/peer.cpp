@@ -1,7 +1,8 @@
 // Command lines for the LLVM 23 libraries, which conda-forge ships without programs or headers.
-// `cargo xtask bench` builds one program from this file with each of:
-//   -DBACKEND     llc -O0 -filetype=obj [--spirv-ext=LIST] IN -o OUT
+// The benchmarks build one program from this file with each of:
+//   -DBACKEND     llc -O0 -filetype=obj [-mtriple=TRIPLE] [--spirv-ext=LIST] IN -o OUT
 //   -DTRANSLATOR  llvm-spirv IN -o OUT, which allows every extension whatever it is told
+//   -DREADER      IN [[-S] -o OUT], which verifies, and may write bitcode or text
 #include <cstdio>
 #include <cstdlib>
 #include <fstream>
@@ -12,7 +13,11 @@ extern "C" {
 void *LLVMContextCreate();
 int LLVMCreateMemoryBufferWithContentsOfFile(const char *, void **, char **);
 int LLVMParseIRInContext(void *, void *, void **, char **);
+int LLVMVerifyModule(void *, int, char **);
+int LLVMWriteBitcodeToFile(void *, const char *);
+int LLVMPrintModuleToFile(void *, const char *, char **);
 const char *LLVMGetTarget(void *);
+void LLVMSetTarget(void *, const char *);
 void LLVMParseCommandLineOptions(int, const char *const *, const char *);
 void LLVMInitializeSPIRVTargetInfo();
 void LLVMInitializeSPIRVTarget();
@@ -63,11 +68,14 @@ static void compile(void *module, const char *, std::ostream &output) {
 #endif
 
 int main(int argc, char **argv) {
-  const char *input = "", *output = "", *extensions = nullptr;
+  const char *input = "", *output = "", *extensions = nullptr, *triple = nullptr;
+  bool as_text = false;
   for (int index = 1; index < argc; index++) {
     std::string argument = argv[index];
     if (argument == "-o" && index + 1 < argc) output = argv[++index];
     else if (argument.starts_with("--spirv-ext=")) extensions = argv[index];
+    else if (argument.starts_with("-mtriple=")) triple = argv[index] + argument.find('=') + 1;
+    else if (argument == "-S") as_text = true;
     else if (!argument.starts_with("-")) input = argv[index];
   }
 
@@ -75,6 +83,15 @@ int main(int argc, char **argv) {
   void *buffer, *module;
   if (LLVMCreateMemoryBufferWithContentsOfFile(input, &buffer, &error)) fail(error);
   if (LLVMParseIRInContext(LLVMContextCreate(), buffer, &module, &error)) fail(error);
+  if (triple) LLVMSetTarget(module, triple);
+#if defined(READER)
+  const int return_status = 2;
+  if (LLVMVerifyModule(module, return_status, &error)) fail(error);
+  if (*output && (as_text ? LLVMPrintModuleToFile(module, output, &error)
+                          : LLVMWriteBitcodeToFile(module, output)))
+    fail("cannot write the output");
+#else
   std::ofstream file(output, std::ios::binary);
   compile(module, extensions, file);
+#endif
 }

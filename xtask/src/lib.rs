@@ -1,12 +1,18 @@
-//! What the development tasks share with the tests: the outside programs that both run.
+//! What the development tasks share with the tests: outside programs, and generated modules.
 
 pub mod opencl_c;
+pub mod peers;
+pub mod shapes;
 pub mod tools;
 
 use std::path::{Path, PathBuf};
 use std::process::Command;
+use std::time::Duration;
 
 use anyhow::{Context, Result, ensure};
+pub use nix::sys::resource::UsageWho;
+use nix::sys::resource::getrusage;
+use nix::sys::time::TimeValLike;
 use walkdir::WalkDir;
 
 /// The root of the checkout.
@@ -19,6 +25,13 @@ pub fn run(command: &mut Command) -> Result<()> {
     let status = command.status().with_context(|| format!("cannot start {command:?}"))?;
     ensure!(status.success(), "{command:?} failed with {status}");
     Ok(())
+}
+
+/// The time that this process, or all its ended children, have run for.
+pub fn cpu_time(who: UsageWho) -> Result<Duration> {
+    let usage = getrusage(who)?;
+    let microseconds = (usage.user_time() + usage.system_time()).num_microseconds();
+    Ok(Duration::from_micros(microseconds.try_into()?))
 }
 
 /// The files at or under `root` with one of these extensions, in order, outside hidden folders.

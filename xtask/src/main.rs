@@ -31,7 +31,16 @@ enum Task {
     /// Check formatting and lints, in Rust and in Python
     Lint,
     /// Time the release build beside llc and llvm-spirv
-    Bench(bench::Options),
+    Bench(bench::compare::Options),
+    /// Time kernels on Intel's runtime, from Spirel's output and from each peer's
+    BenchKernels {
+        /// The kernels to time [default: all]
+        names: Vec<String>,
+        #[command(flatten)]
+        subject: bench::Subject,
+    },
+    /// Check that ten times the input costs about ten times the time and memory
+    Growth(bench::growth::Options),
 }
 
 fn main() -> Result<()> {
@@ -47,7 +56,9 @@ fn main() -> Result<()> {
             run(cargo().args(["test", "--workspace", "--no-fail-fast"]).args(filter))
         }
         Task::Lint => lint(),
-        Task::Bench(options) => bench::bench(options),
+        Task::Bench(options) => bench::compare::report(&options),
+        Task::BenchKernels { names, subject } => bench::kernels(&subject, &names),
+        Task::Growth(options) => bench::growth::report(&options),
     }
 }
 

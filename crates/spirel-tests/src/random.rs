@@ -9,3 +9,8 @@ pub fn words(seed: u64) -> impl Iterator<Item = u32> {
         (bits ^ bits >> 31) as u32
     })
 }
+
+/// Whole numbers so small that sums of their products are exact, in any order.
+pub fn small_floats(seed: u64, count: usize) -> Vec<f32> {
+    words(seed).take(count).map(|word| (word % 33) as f32 - 16.0).collect()
+}

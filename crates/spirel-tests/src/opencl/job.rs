@@ -1,5 +1,7 @@
 //! What to run on a runtime, and what comes back, as data that can pass between processes.
 
+use std::time::Duration;
+
 use bytemuck::Pod;
 use serde::{Deserialize, Serialize};
 use serde_bytes::ByteBuf;
@@ -104,6 +106,15 @@ pub struct Outcome {
     pub(super) memory: Vec<ByteBuf>,
     /// What the kernels printed.
     pub stdout: String,
+    /// One for each program.
+    pub times: Vec<Times>,
+}
+
+/// The CPU time that a program took, on all the runtime's threads together.
+#[derive(Serialize, Deserialize)]
+pub struct Times {
+    pub build: Duration,
+    pub launches: Vec<Duration>,
 }
 
 impl Job {

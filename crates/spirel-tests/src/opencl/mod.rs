@@ -19,7 +19,7 @@ use xtask::tools::Tool;
 
 pub use job::{
     Addressing, Argument, Channels, Filter, Image, ImageShape, Job, MemoryId, Outcome, Program,
-    Sampler,
+    Sampler, Times,
 };
 
 use crate::worker::Worker;
@@ -45,16 +45,22 @@ impl Runtime {
 
     /// Builds the program and makes the job's launches, one after the other.
     pub fn run(self, program: &Program, job: &Job) -> Result<Outcome> {
+        self.run_by_turns(std::slice::from_ref(program), job)
+    }
+
+    /// Makes each of the job's launches with every program in turn, all on the same memory.
+    pub fn run_by_turns(self, programs: &[Program], job: &Job) -> Result<Outcome> {
         let prefix = match self {
             Runtime::Intel => Tool::Intel.prefix()?,
             Runtime::Pocl => Tool::Pocl.prefix()?,
         };
-        let (memory, stdout) = WORKER.ask(self.name(), &(program, job), |command, scratch| {
-            command
-                .env("OCL_ICD_VENDORS", prefix.join("etc/OpenCL/vendors"))
-                .env("LD_LIBRARY_PATH", prefix.join("lib"))
-                .env("POCL_CACHE_DIR", scratch);
-        })?;
-        Ok(Outcome { memory, stdout })
+        let ((memory, times), stdout) =
+            WORKER.ask(self.name(), &(programs, job), |command, scratch| {
+                command
+                    .env("OCL_ICD_VENDORS", prefix.join("etc/OpenCL/vendors"))
+                    .env("LD_LIBRARY_PATH", prefix.join("lib"))
+                    .env("POCL_CACHE_DIR", scratch);
+            })?;
+        Ok(Outcome { memory, stdout, times })
     }
 }

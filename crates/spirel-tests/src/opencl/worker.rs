@@ -4,6 +4,7 @@
 
 use std::ffi::{CString, c_void};
 use std::ptr;
+use std::time::Duration;
 
 use anyhow::{Context, Result, anyhow, bail};
 use cl3::error_codes::ClError;
@@ -11,29 +12,44 @@ use cl3::memory::*;
 use cl3::types::{CL_BLOCKING, cl_command_queue, cl_context, cl_device_id, cl_program};
 use cl3::{command_queue, context, device, kernel, platform, program, sampler};
 use serde_bytes::ByteBuf;
+use xtask::{UsageWho, cpu_time};
 
 use super::job::{Launch, Memory};
-use super::{Addressing, Argument, Channels, Filter, Image, ImageShape, Job, Program, Sampler};
+use super::{
+    Addressing, Argument, Channels, Filter, Image, ImageShape, Job, Program, Sampler, Times,
+};
 
-/// Takes a program and a job, and returns the memory that they leave.
+/// Takes programs and a job, and returns the memory that they leave and the time that they took.
 pub fn serve(request: &[u8]) -> Result<Vec<u8>> {
-    let (program, job): (Program, Job) = postcard::from_bytes(request)?;
+    let (programs, job): (Vec<Program>, Job) = postcard::from_bytes(request)?;
 
     let device = Device::first()?;
     if job.has_device_queue {
         device.add_device_queue()?;
     }
-    let program = device.build(&program, &job.build_options)?;
+    let (mut built, mut times) = (Vec::new(), Vec::new());
+    for program in &programs {
+        let (program, build) = timed(|| device.build(program, &job.build_options))?;
+        built.push(program);
+        times.push(Times { build, launches: Vec::new() });
+    }
     let objects: Vec<_> =
         job.memory.iter().map(|memory| device.create(memory)).collect::<Result<_>>()?;
     for launch in &job.launches {
-        device
-            .launch(program, launch, &objects)
-            .with_context(|| format!("in {}", launch.kernel))?;
+        for (&program, times) in built.iter().zip(&mut times) {
+            let ((), time) = timed(|| device.launch(program, launch, &objects))
+                .with_context(|| format!("in {}", launch.kernel))?;
+            times.launches.push(time);
+        }
     }
     let contents =
         job.memory.iter().zip(objects).map(|(memory, object)| device.read(memory, object));
-    Ok(postcard::to_stdvec(&contents.collect::<Result<Vec<_>>>()?)?)
+    Ok(postcard::to_stdvec(&(contents.collect::<Result<Vec<_>>>()?, times))?)
+}
+
+fn timed<T>(work: impl FnOnce() -> Result<T>) -> Result<(T, Duration)> {
+    let before = cpu_time(UsageWho::RUSAGE_SELF)?;
+    Ok((work()?, cpu_time(UsageWho::RUSAGE_SELF)? - before))
 }
 
 /// Names the step that an OpenCL status code came from.

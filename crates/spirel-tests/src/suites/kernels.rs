@@ -8,8 +8,9 @@ use crate::opencl::{
     Addressing, Argument, Channels, Filter, Image, ImageShape, Job, MemoryId, Program, Runtime,
     Sampler,
 };
+use crate::random::{self, small_floats};
+use crate::spirv;
 use crate::workbench::Workbench;
-use crate::{random, spirv};
 
 /// A job, and the words that it has to leave in one of its memory objects.
 pub(super) struct Problem {
@@ -63,11 +64,6 @@ impl Problem {
         }
         Ok(())
     }
-}
-
-/// Whole numbers so small that sums of their products are exact, in any order.
-fn small_floats(seed: u64, count: usize) -> Vec<f32> {
-    random::words(seed).take(count).map(|word| (word % 33) as f32 - 16.0).collect()
 }
 
 pub(super) fn matrix_product() -> Problem {

@@ -7,6 +7,7 @@ mod files;
 mod graphs;
 mod kernels;
 mod mutations;
+mod shapes;
 mod threads;
 
 use std::path::{Path, PathBuf};
@@ -25,6 +26,7 @@ pub fn all(compiler: &Path) -> Result<Vec<Trial>> {
     debug_info::add_to(&mut suite);
     threads::add_to(&mut suite);
     mutations::add_to(&mut suite);
+    shapes::add_to(&mut suite);
     files::add_to(&mut suite)?;
     command_line::add_to(&mut suite);
     Ok(suite.trials)
