@@ -15,7 +15,8 @@ pub const LANES: usize = 8;
 /// How many blocks a lane runs before it makes for the exit.
 const FUEL: u32 = 48;
 
-/// The length of the table in `in`, whose first words are also the lanes' first states.
+/// The length of the table in `in`, which also has the lanes' first states. Its entries are two
+/// words apart, like the results.
 pub const TABLE_WORDS: usize = 16;
 
 const MULTIPLIER: u32 = 0x9e37_79b1;
@@ -34,8 +35,10 @@ pub struct Graph {
 pub struct Block {
     /// None for a return. One of any others is a later block.
     pub targets: Vec<usize>,
-    /// A dominator whose state this block uses, and whose pointer into the table it loads through.
+    /// A dominator whose state this block uses.
     pub lender: Option<usize>,
+    /// Whether it also loads through the lender's pointer into the table.
+    pub has_load: bool,
     /// The header of the loop whose token this block uses, which is itself for a header.
     pub scope: Option<usize>,
     /// For a header, the loop whose token its own derives from.

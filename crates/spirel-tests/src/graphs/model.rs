@@ -35,7 +35,10 @@ fn run(graph: &Graph, table: &[u32], lane: usize) -> (u32, Vec<Instance>) {
     loop {
         let block = &graph.blocks[at];
         if let Some(lender) = block.lender {
-            state ^= states[lender] >> 7 ^ table[states[lender] as usize % TABLE_WORDS];
+            state ^= match block.has_load {
+                true => table[states[lender] as usize % TABLE_WORDS],
+                false => states[lender],
+            } >> 7;
         }
         state = state.wrapping_add(at as u32).wrapping_mul(MULTIPLIER);
         states[at] = state;

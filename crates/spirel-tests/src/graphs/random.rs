@@ -33,7 +33,8 @@ impl<Words: Iterator<Item = u32>> Dice<Words> {
 
 pub fn graph(kind: Kind, seed: u64) -> Graph {
     let mut dice = Dice(random::words(seed));
-    let count = 2 + dice.below(MAX_BLOCKS - 1);
+    let most = if dice.one_in(8) { MAX_BLOCKS } else { MAX_BLOCKS / 3 };
+    let count = 4 + dice.below(most - 3);
     let mut graph = acyclic(&mut dice, count);
     graph.is_in_memory = dice.one_in(3);
 
@@ -49,6 +50,7 @@ pub fn graph(kind: Kind, seed: u64) -> Graph {
 
     for (index, set) in dominators(&graph).into_iter().enumerate() {
         graph.blocks[index].lender = dice.member(set & !(1 << index)).filter(|_| dice.one_in(2));
+        graph.blocks[index].has_load = dice.one_in(12);
     }
     if kind == Kind::Waves {
         add_waves(&mut dice, &mut graph);

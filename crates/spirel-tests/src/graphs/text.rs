@@ -8,7 +8,7 @@ use super::{FUEL, Graph, LANES, MULTIPLIER, TABLE_WORDS};
 const CARRIED: [&str; 3] = ["state", "steps", "digest"];
 
 const PRELUDE: &str = r#"target triple = "spirv1.6-unknown-vulkan1.3-compute"
-%buffer = type target("spirv.VulkanBuffer", [0 x i32], 12, 1)
+%buffer = type target("spirv.VulkanBuffer", [0 x <2 x i32>], 12, 1)
 @out = private constant [4 x i8] c"out\00"
 @in = private constant [3 x i8] c"in\00"
 declare %buffer @llvm.spv.resource.handlefrombinding(i32, i32, i32, i32, ptr)
@@ -28,7 +28,7 @@ pub fn shader(graphs: &[Graph], first: usize) -> String {
     let mut out = String::from(PRELUDE);
     for (index, graph) in graphs.iter().enumerate() {
         let callees = (index + 1 == graphs.len()).then_some(index);
-        function(&mut out, graph, index, 2 * LANES * (first + index), callees)
+        function(&mut out, graph, index, LANES * (first + index), callees)
             .expect("a string takes any text");
     }
     out
@@ -38,7 +38,7 @@ fn function(
     out: &mut String,
     graph: &Graph,
     index: usize,
-    first_word: usize,
+    first_pair: usize,
     callees: Option<usize>,
 ) -> Result {
     match callees {
@@ -62,7 +62,7 @@ fn function(
         writeln!(out, "  %{name} = call %buffer @llvm.spv.resource.handlefrombinding({place})")?;
     }
     writeln!(out, "  %lane = call i32 @llvm.spv.thread.id.in.group.i32(i32 0)")?;
-    writeln!(out, "  %bit = shl i32 1, %lane\n  %pair = shl i32 %lane, 1")?;
+    writeln!(out, "  %bit = shl i32 1, %lane")?;
     pointer(out, "seed", "in", "%lane")?;
     writeln!(out, "  %state = load i32, ptr addrspace(11) %seed")?;
     writeln!(out, "  %steps = add i32 0, 0\n  %digest = add i32 0, 0")?;
@@ -73,7 +73,7 @@ fn function(
     writeln!(out, "  br label %b0")?;
     for (at, predecessors) in graph.predecessors().iter().enumerate() {
         block(out, graph, at, predecessors)?;
-        terminator(out, graph, at, first_word)?;
+        terminator(out, graph, at, first_pair)?;
     }
     writeln!(out, "}}")
 }
@@ -107,17 +107,22 @@ fn block(out: &mut String, graph: &Graph, at: usize, predecessors: &[usize]) -> 
 
     let mut state = format!("%state{at}.in");
     if let Some(lender) = block.lender {
-        writeln!(out, "  %lent{at} = lshr i32 %state{lender}, 7")?;
-        writeln!(out, "  %word{at} = load i32, ptr addrspace(11) %cell{lender}")?;
-        writeln!(out, "  %both{at} = xor i32 %lent{at}, %word{at}")?;
-        writeln!(out, "  %mixed{at} = xor i32 {state}, %both{at}")?;
+        let mut lent = format!("%state{lender}");
+        if block.has_load {
+            lent = format!("%word{at}");
+            writeln!(out, "  {lent} = load i32, ptr addrspace(11) %cell{lender}")?;
+        }
+        writeln!(out, "  %lent{at} = lshr i32 {lent}, 7")?;
+        writeln!(out, "  %mixed{at} = xor i32 {state}, %lent{at}")?;
         state = format!("%mixed{at}");
     }
     writeln!(out, "  %sum{at} = add i32 {state}, {at}")?;
     writeln!(out, "  %state{at} = mul i32 %sum{at}, {MULTIPLIER}")?;
     writeln!(out, "  %steps{at} = add i32 %steps{at}.in, 1")?;
-    writeln!(out, "  %index{at} = urem i32 %state{at}, {TABLE_WORDS}")?;
-    pointer(out, &format!("cell{at}"), "in", &format!("%index{at}"))?;
+    if graph.blocks[at..].iter().any(|later| later.has_load && later.lender == Some(at)) {
+        writeln!(out, "  %index{at} = urem i32 %state{at}, {TABLE_WORDS}")?;
+        pointer(out, &format!("cell{at}"), "in", &format!("%index{at}"))?;
+    }
 
     if block.has_wave_operation {
         let bundle = token_bundle(block.scope);
@@ -133,7 +138,7 @@ fn block(out: &mut String, graph: &Graph, at: usize, predecessors: &[usize]) -> 
     Ok(())
 }
 
-fn terminator(out: &mut String, graph: &Graph, at: usize, first_word: usize) -> Result {
+fn terminator(out: &mut String, graph: &Graph, at: usize, first_pair: usize) -> Result {
     let targets = &graph.blocks[at].targets[..];
     if targets.len() > 1 {
         writeln!(out, "  %high{at} = lshr i32 %state{at}, 16")?;
@@ -144,11 +149,14 @@ fn terminator(out: &mut String, graph: &Graph, at: usize, first_word: usize) -> 
     }
     match targets {
         [] => {
-            for (word, name) in (first_word..).zip(["state", "digest"]) {
-                writeln!(out, "  %{name}{at}.index = add i32 %pair, {word}")?;
-                pointer(out, &format!("{name}{at}.out"), "out", &format!("%{name}{at}.index"))?;
-                writeln!(out, "  store i32 %{name}{at}, ptr addrspace(11) %{name}{at}.out")?;
-            }
+            writeln!(out, "  %half{at} = insertelement <2 x i32> poison, i32 %state{at}, i32 0")?;
+            writeln!(
+                out,
+                "  %both{at} = insertelement <2 x i32> %half{at}, i32 %digest{at}, i32 1"
+            )?;
+            writeln!(out, "  %place{at} = add i32 %lane, {first_pair}")?;
+            pointer(out, &format!("result{at}"), "out", &format!("%place{at}"))?;
+            writeln!(out, "  store <2 x i32> %both{at}, ptr addrspace(11) %result{at}")?;
             writeln!(out, "  ret void")
         }
         [only] => writeln!(out, "  br label %b{only}"),

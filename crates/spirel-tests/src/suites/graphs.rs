@@ -15,7 +15,7 @@ use crate::{spirv, vulkan};
 const DEFAULT_GRAPHS: u64 = 100;
 const GRAPHS_PER_TEST: u64 = 100;
 /// The driver's time grows faster than the size of a shader.
-const GRAPHS_PER_SHADER: usize = 4;
+const GRAPHS_PER_SHADER: usize = 5;
 
 /// The blocks of a shape that is run: enough to pass lavapipe's 80 levels, if they were to nest.
 const RUN_BLOCKS: usize = 180;
@@ -62,7 +62,8 @@ fn run(bench: &Workbench, graphs: &[Graph], first_seed: u64) -> Result<()> {
         modules.push(module);
     }
     let table: Vec<u32> = crate::random::words(first_seed).take(TABLE_WORDS).collect();
-    let found = vulkan::Job::new(modules, table.clone(), 2 * LANES * graphs.len()).run()?;
+    let input = table.iter().flat_map(|&word| [word, 0]).collect();
+    let found = vulkan::Job::new(modules, input, 2 * LANES * graphs.len()).run()?;
     for ((seed, graph), found) in (first_seed..).zip(graphs).zip(found.chunks(2 * LANES)) {
         ensure_equal(found, &model::results(graph, &table)).with_context(|| {
             format!("seed {seed}, in\n{}", text::shader(std::slice::from_ref(graph), 0))

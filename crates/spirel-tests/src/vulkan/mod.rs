@@ -46,6 +46,7 @@ impl Job {
                 .env("VK_DRIVER_FILES", drivers)
                 .env("LD_LIBRARY_PATH", prefix.join("lib"))
                 .env("LP_NATIVE_VECTOR_WIDTH", (32 * SUBGROUP_SIZE).to_string())
+                .env("GALLIVM_PERF", "nopt")
                 .env("MESA_SHADER_CACHE_DISABLE", "true");
         })?;
         Ok(output)

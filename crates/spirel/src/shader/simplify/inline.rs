@@ -22,7 +22,8 @@ pub fn run(program: &mut Program, roots: &Roots) -> Result<()> {
         bodies,
         calls: &calls,
         is_active: vec![false; bodies.len()],
-        room: MAX_GROWTH + bodies.iter().map(Body::inst_count).sum::<usize>(),
+        sizes: flattened_sizes(bodies, &calls),
+        room: MAX_GROWTH + bodies.iter().map(origin_count).sum::<usize>(),
         provenance: Provenance::default(),
         next_origin: 0,
     };
@@ -35,6 +36,23 @@ pub fn run(program: &mut Program, roots: &Roots) -> Result<()> {
     let old = std::mem::take(&mut program.bodies).into_iter();
     program.bodies = old.zip(results).filter_map(|(old, new)| Some(new?.unwrap_or(old))).collect();
     Ok(())
+}
+
+/// How many instructions `body` had when it was read, or at least how many numbers it uses.
+fn origin_count(body: &Body) -> usize {
+    let origins = body.iter().map(|(inst, _)| body.origin(inst).index() + 1);
+    let locations = body.provenance.as_ref().map_or(0, |known| known.locations.len());
+    origins.fold(body.inst_count().max(locations), usize::max)
+}
+
+/// The size of each function once its calls are inlined, but for any recursion.
+fn flattened_sizes(bodies: &[Body], calls: &CallGraph) -> Vec<usize> {
+    let mut sizes = vec![0; bodies.len()];
+    for caller in calls.callees_first() {
+        let callees = calls.callees(caller).map(|callee| sizes[callee]);
+        sizes[caller] = callees.fold(bodies[caller].inst_count(), usize::saturating_add);
+    }
+    sizes
 }
 
 /// Takes out of an exported function what its constructors do besides making handles.
@@ -57,6 +75,7 @@ struct Inliner<'a> {
     calls: &'a CallGraph,
     /// Whether each function is being written.
     is_active: Vec<bool>,
+    sizes: Vec<usize>,
     room: usize,
     provenance: Provenance,
     next_origin: usize,
@@ -112,9 +131,7 @@ impl<'a> Inliner<'a> {
             self.provenance.locations.resize(self.next_origin, Location::default());
             self.provenance.locations.extend(&known.locations);
         }
-        let origins = body.iter().map(|(inst, _)| body.origin(inst).index() + 1).max();
-        let count = origins.unwrap_or(0).max(body.inst_count());
-        self.next_origin = (self.next_origin + count).max(self.provenance.locations.len());
+        self.next_origin += origin_count(body);
         self.room = self.room.saturating_sub(self.next_origin - copier.first_origin);
 
         let next = body.params().len();
@@ -207,7 +224,7 @@ impl<'a> Inliner<'a> {
         if self.is_active[callee] {
             return Err(Fault::unsupported("a shader cannot be recursive")
                 .help("write the recursion as a loop"));
-        } else if self.room == 0 {
+        } else if self.sizes[callee] > self.room {
             let message = format!("inlining adds over {MAX_GROWTH} instructions to the module");
             return Err(Fault::limit(message).help("make repeated calls in a loop"));
         }
