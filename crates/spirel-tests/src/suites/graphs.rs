@@ -18,7 +18,7 @@ const GRAPHS_PER_TEST: u64 = 100;
 const GRAPHS_PER_SHADER: usize = 5;
 
 /// The blocks of a shape that is run: enough to pass lavapipe's 80 levels, if they were to nest.
-const RUN_BLOCKS: usize = 180;
+const RUN_BLOCKS: usize = 100;
 /// The blocks of a shape that is measured.
 const MEASURED_BLOCKS: usize = 1000;
 
