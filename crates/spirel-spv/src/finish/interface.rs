@@ -4,13 +4,14 @@
 //! a list of variables for every function takes quadratic space when a long chain uses many. So
 //! each variable is first pushed up to its users, but only until a user's list is full. The search
 //! from an entry point then goes through the users with full lists, and stops at the others.
+//! The lists start short, and get longer whenever the searches have cost more than that would.
 
 use smallvec::SmallVec;
 
 use crate::StorageClass;
 
-/// The longest list of variables that is kept for one user.
-const MAX_LIST_LENGTH: usize = 64;
+/// By this factor the lists get longer.
+const LIST_GROWTH: usize = 4;
 
 /// Which module-level ids use which, among those that may lead to a variable.
 #[derive(Default)]
@@ -58,14 +59,20 @@ impl UseGraph {
         if variables.is_empty() || functions.is_empty() {
             return vec![Vec::new(); functions.len()];
         }
-        // Longer lists would cost more than the searches that they save.
-        let reach = self.push_up(id_count, &variables, functions.len().min(MAX_LIST_LENGTH));
-        let mut search = Search::new(id_count, self.uses.iter().copied());
+        let mut upward = Search::new(id_count, self.uses.iter().map(|&(user, used)| (used, user)));
+        let mut downward = Search::new(id_count, self.uses.iter().copied());
+        let (mut reach, mut list_length, mut budget) = (Vec::new(), 1, 0);
         let interface_of = |&function: &usize| {
+            if budget == 0 {
+                list_length *= LIST_GROWTH;
+                reach = push_up(&mut upward, &variables, list_length);
+                budget = list_length * (id_count + self.uses.len());
+            }
             let mut interface = Vec::new();
-            search.run(function as u32, |node| {
+            downward.run(function as u32, |node| {
                 let Reach { list, is_full, own_number } = &reach[node];
                 interface.extend(list.iter().chain([own_number]).filter(|&&number| number != 0));
+                budget = budget.saturating_sub(1);
                 *is_full
             });
             interface.sort_unstable();
@@ -74,33 +81,34 @@ impl UseGraph {
         };
         functions.iter().map(interface_of).collect()
     }
+}
 
-    fn push_up(&self, id_count: usize, variables: &[&Variable], list_length: usize) -> Vec<Reach> {
-        let mut reach = vec![Reach::default(); id_count];
-        let mut search = Search::new(id_count, self.uses.iter().map(|&(user, used)| (used, user)));
-        for variable in variables {
-            reach[variable.node as usize].own_number = variable.number;
-            search.run(variable.node, |node| {
-                // The users of a full list have full lists themselves.
-                let Reach { list, is_full, .. } = &mut reach[node];
-                if *is_full {
-                    return false;
-                }
+fn push_up(upward: &mut Search, variables: &[&Variable], list_length: usize) -> Vec<Reach> {
+    let mut reach = vec![Reach::default(); upward.reached_in.len()];
+    for variable in variables {
+        reach[variable.node as usize].own_number = variable.number;
+        upward.run(variable.node, |node| {
+            // The users of a full list have full lists themselves.
+            let Reach { list, is_full, .. } = &mut reach[node];
+            if *is_full {
+                return false;
+            } else if list.len() < list_length {
                 list.push(variable.number);
-                if list.len() > list_length {
-                    (*list, *is_full) = (SmallVec::new(), true);
-                }
-                true
-            });
-        }
-        reach
+            } else {
+                (*list, *is_full) = (SmallVec::new(), true);
+            }
+            true
+        });
     }
+    reach
 }
 
 /// Repeated searches of one graph.
 struct Search {
     /// Sorted pairs of a node and a successor.
     edges: Vec<(u32, u32)>,
+    /// For each node, the position of its first edge. It may be any if there is none.
+    first_edges: Vec<u32>,
     /// For each node, the last round that reached it.
     reached_in: Vec<u32>,
     round: u32,
@@ -111,7 +119,12 @@ impl Search {
     fn new(node_count: usize, edges: impl Iterator<Item = (u32, u32)>) -> Self {
         let mut edges: Vec<_> = edges.collect();
         edges.sort_unstable();
-        Self { edges, reached_in: vec![0; node_count], round: 0, stack: Vec::new() }
+        edges.dedup();
+        let mut first_edges = vec![0; node_count];
+        for (position, &(from, _)) in edges.iter().enumerate().rev() {
+            first_edges[from as usize] = position as u32;
+        }
+        Self { edges, first_edges, reached_in: vec![0; node_count], round: 0, stack: Vec::new() }
     }
 
     /// Calls `visit` once on each node reached from `start`, going on from those where it says so.
@@ -122,7 +135,7 @@ impl Search {
             let is_new =
                 std::mem::replace(&mut self.reached_in[node as usize], self.round) != self.round;
             if is_new && visit(node as usize) {
-                let edges = &self.edges[self.edges.partition_point(|&(from, _)| from < node)..];
+                let edges = &self.edges[self.first_edges[node as usize] as usize..];
                 self.stack
                     .extend(edges.iter().map_while(|&(from, to)| (from == node).then_some(to)));
             }
