@@ -7,7 +7,8 @@ mod structurize;
 
 use spirel_ir::Program;
 
-pub use self::structurize::{Construct, Structure};
+pub use self::simplify::frontiers::DominatorTree;
+pub use self::structurize::{Construct, Loops, Structure};
 use crate::fault::Result;
 use crate::legalize;
 use crate::report::Stopwatch;

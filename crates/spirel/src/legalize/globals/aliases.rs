@@ -40,6 +40,7 @@ pub(in crate::legalize) fn resolve(program: &mut Program) -> Result<()> {
     for body in bodies.iter_mut() {
         (0..body.inst_count()).for_each(|inst| substitution.apply_to(body, Inst::new(inst)));
     }
+    let debug = module.metadata.kind("dbg");
     for (alias, target) in aliases {
         let is_exported = !module.globals[alias].linkage.is_local();
         match direct_callee(module, target.into()) {
@@ -56,7 +57,6 @@ pub(in crate::legalize) fn resolve(program: &mut Program) -> Result<()> {
                     address_space,
                     ..module.globals[function].clone()
                 };
-                let debug = module.metadata.kind("dbg");
                 data.attachments.retain(|&(kind, _)| Some(kind) != debug);
                 module.globals[alias] = data;
                 bodies.push(forwarding_body(module, alias, function));

@@ -1,17 +1,19 @@
 //! Loop hints. LLVM has them on a loop's latch; SPIR-V wants them in its header, with an exit.
 
+use std::collections::hash_map::Entry;
+
 use foldhash::{HashMap, HashSet};
-use spirel_ir::{Block, Body, Cfg};
+use spirel_ir::{Block, Body};
 use spirel_spv::{Extension, Op, words};
 
 use super::Lowering;
 use crate::lower::emitter::Words;
 use crate::lower::extensions::loop_controls;
+use crate::shader::{self, DominatorTree};
 
 #[derive(Default)]
 pub(super) struct Loops {
     by_header: HashMap<Block, Hint>,
-    cfg: Cfg,
 }
 
 struct Hint {
@@ -22,37 +24,43 @@ struct Hint {
     exit: Option<Block>,
 }
 
-/// A block outside the loop that `latch` closes, to which the loop can leave and that is not `taken`.
-fn find_exit(
-    body: &Body,
-    cfg: &Cfg,
-    header: Block,
-    latch: Block,
-    taken: &HashSet<Block>,
-) -> Option<Block> {
-    let mut members = vec![header];
-    let mut is_member: HashSet<Block> = members.iter().copied().collect();
-    let mut pending = vec![latch];
-    while let Some(block) = pending.pop() {
-        // A loop's blocks follow its header, which dominates them.
-        if block < header {
-            return None;
-        } else if is_member.insert(block) {
-            members.push(block);
-            pending.extend(cfg.predecessors(block));
+/// The ways out of each loop. An edge that leaves several counts for the innermost.
+struct Exits {
+    /// A header, and the two ends of an edge; in order.
+    edges: Vec<[Block; 3]>,
+    taken: HashSet<Block>,
+}
+
+impl Exits {
+    fn of(body: &Body) -> Self {
+        let loops = shader::Loops::find(body, &DominatorTree::new(body));
+        let mut edges = Vec::new();
+        for from in body.blocks() {
+            let Some(header) = loops.innermost(from) else { continue };
+            let leaves = |&to: &Block| to > header && loops.around(to) != Some(header);
+            edges.extend(body.successors(from).filter(leaves).map(|to| [header, from, to]));
         }
+        edges.sort_unstable();
+        Self { edges, taken: HashSet::default() }
     }
-    let mut exits = members.iter().flat_map(|&member| body.successors(member));
-    exits.find(|exit| *exit > header && !is_member.contains(exit) && !taken.contains(exit))
+
+    /// An exit that no other loop has taken. That of the loop's own test comes before a `break`.
+    fn take(&mut self, header: Block, latch: Block) -> Option<Block> {
+        let own = self.edges[self.edges.partition_point(|edge| edge[0] < header)..].iter();
+        let free =
+            own.take_while(|edge| edge[0] == header).filter(|[.., to]| !self.taken.contains(to));
+        let &[.., exit] = free.min_by_key(|&&[_, from, _]| from != header && from != latch)?;
+        self.taken.insert(exit);
+        Some(exit)
+    }
 }
 
 impl Lowering<'_, '_> {
     pub(super) fn plan_loops(&mut self) {
         let (body, target) = (self.body, self.out.target);
-        let Loops { by_header, cfg } = &mut self.scratch.loops;
+        let by_header = &mut self.scratch.loops.by_header;
         *by_header = HashMap::default();
-        let mut taken = HashSet::default();
-        let mut has_cfg = false;
+        let mut exits = None;
         for &(inst, _, node) in body
             .attachments
             .iter()
@@ -66,16 +74,14 @@ impl Lowering<'_, '_> {
             else {
                 continue;
             };
-            let mut hint = Hint { controls, latch, exit: None };
-            if !target.has(Extension::INTEL_unstructured_loop_controls) {
-                if !std::mem::replace(&mut has_cfg, true) {
-                    cfg.compute(body);
-                }
-                let Some(exit) = find_exit(body, cfg, header, latch, &taken) else { continue };
-                taken.insert(exit);
-                hint.exit = Some(exit);
+            let Entry::Vacant(entry) = by_header.entry(header) else { continue };
+            if target.has(Extension::INTEL_unstructured_loop_controls) {
+                entry.insert(Hint { controls, latch, exit: None });
+            } else if let exit @ Some(_) =
+                exits.get_or_insert_with(|| Exits::of(body)).take(header, latch)
+            {
+                entry.insert(Hint { controls, latch, exit });
             }
-            by_header.entry(header).or_insert(hint);
         }
     }
 

@@ -22,7 +22,7 @@ mod repair;
 
 use spirel_ir::{Block, Body, EntityRef, Md, Module, Program};
 
-use self::loops::Loops;
+pub use self::loops::Loops;
 use self::regions::Regions;
 use super::simplify::frontiers::DominatorTree;
 use super::simplify::promote;
