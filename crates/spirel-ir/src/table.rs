@@ -9,30 +9,36 @@ use cranelift_entity::EntityRef;
 use foldhash::fast::FixedState;
 use hashbrown::HashTable;
 
-/// An append-only table whose entries never move, so a reference outlives later pushes.
+/// An append-only table in which a reference to an entry outlives later pushes.
 pub struct Table<K, V> {
-    entries: boxcar::Vec<V>,
+    /// The oldest entries, which are quicker to reach than the `recent` ones.
+    settled: Vec<V>,
+    recent: boxcar::Vec<V>,
     key: PhantomData<K>,
 }
 
 impl<K, V> Default for Table<K, V> {
     fn default() -> Self {
-        Self { entries: boxcar::Vec::new(), key: PhantomData }
+        Self { settled: Vec::new(), recent: boxcar::Vec::new(), key: PhantomData }
     }
 }
 
 impl<K: EntityRef, V> Table<K, V> {
     #[inline]
     pub fn push(&self, value: V) -> K {
-        K::new(self.entries.push(value))
+        K::new(self.settled.len() + self.recent.push(value))
+    }
+
+    pub fn settle(&mut self) {
+        self.settled.extend(std::mem::take(&mut self.recent));
     }
 
     pub fn len(&self) -> usize {
-        self.entries.count()
+        self.settled.len() + self.recent.count()
     }
 
     pub fn is_empty(&self) -> bool {
-        self.entries.is_empty()
+        self.len() == 0
     }
 
     /// The keys that exist now; entries pushed during the walk are left out.
@@ -50,13 +56,19 @@ impl<K: EntityRef, V> Index<K> for Table<K, V> {
 
     #[inline]
     fn index(&self, key: K) -> &V {
-        &self.entries[key.index()]
+        match self.settled.get(key.index()) {
+            Some(entry) => entry,
+            None => &self.recent[key.index() - self.settled.len()],
+        }
     }
 }
 
 impl<K: EntityRef, V> IndexMut<K> for Table<K, V> {
     fn index_mut(&mut self, key: K) -> &mut V {
-        self.entries.get_mut(key.index()).expect("a key comes from its own table")
+        match key.index().checked_sub(self.settled.len()) {
+            None => &mut self.settled[key.index()],
+            Some(index) => self.recent.get_mut(index).expect("a key comes from its own table"),
+        }
     }
 }
 

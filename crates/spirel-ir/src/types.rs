@@ -230,6 +230,11 @@ impl Types {
         self.0.table.iter()
     }
 
+    /// Makes the types so far quicker to look up. To be called between stages.
+    pub fn settle(&mut self) {
+        self.0.table.settle();
+    }
+
     pub(crate) fn forget_layouts(&mut self) {
         for ty in self.0.table.keys() {
             self.0.table[ty].layout.take();

@@ -62,9 +62,12 @@ impl<'a> Compilation<'a> {
             true => pointee::infer(&program, &calls),
             false => pointee::as_declared(&program),
         };
+        program.module.types.settle();
         self.clock.lap("infer pointees");
         let lowered =
             lower::run(&program, &target, &calls, &pointees, &structures, self.reading.threads)?;
+        // The last stage can then reuse its memory.
+        drop((program, pointees));
         self.clock.lap("lower");
         let binary =
             lowered.builder.finish(lowered.codes, &target.settings()).map_err(Fault::from)?;

@@ -81,6 +81,7 @@ pub fn read(
         }
     }
     reader.resolve_references()?;
+    reader.module.types.settle();
     let bodies = reader.read_bodies_and_metadata(&container, &mut record, options.threads)?;
     Ok(Program { module: reader.module, bodies })
 }

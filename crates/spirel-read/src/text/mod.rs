@@ -152,6 +152,7 @@ impl<'a> Parser<'a> {
         self.complete_globals()?;
         self.each(outline.of(Kind::NamedMetadata), Self::named_metadata)?;
 
+        self.module.types.settle();
         let mut bodies = Vec::new();
         for global in self.module.globals.keys() {
             if self.has_body(global) {

@@ -65,6 +65,9 @@ impl Survey {
         for (inst, data) in body.iter() {
             match data.op {
                 Op::Binary { .. } | Op::Gep { .. } => continue,
+                Op::Load { access, .. } | Op::Store { access, .. } if !access.is_atomic() => {
+                    continue;
+                }
                 Op::Cast { op: CastOp::AddrSpaceCast, operand, .. } => {
                     self.has_flat_cast |=
                         is_flat_cast(module, body.type_of(module, operand), data.ty);

@@ -32,9 +32,12 @@ impl Emitter<'_> {
         in_bounds: bool,
         wanted: Type,
     ) -> Result<Operand> {
+        let &[index] = indices else { return self.chain(base, source, indices, in_bounds) };
         let module = self.module;
         let (space, pointee) = self.pointer_parts(base.ty)?;
-        let &[index] = indices else { return self.chain(base, source, indices, in_bounds) };
+        if pointee == source && source != Type::I8 && index != Index::Known(0) {
+            return self.chain(base, source, indices, in_bounds);
+        }
         let (source_is_bytes, stride) = match byte_stride(module, source) {
             Some(stride) => (true, stride),
             None => (false, module.size_of(source)),

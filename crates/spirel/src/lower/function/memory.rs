@@ -82,17 +82,26 @@ impl Lowering<'_, '_> {
             return self.logical_chain(inst, base, &self.body[indices]);
         }
         let (pointer, base) = (base, self.operand(base)?);
-        let mut path = SmallVec::<[Index; 4]>::new();
-        for &index in &self.body[indices] {
-            path.push(self.index(index)?);
-        }
-        let result = self.out.gep(
-            base,
-            source,
-            &path,
-            flags.contains(Flags::INBOUNDS),
-            self.wants.get(inst),
-        )?;
+        let (in_bounds, wanted) = (flags.contains(Flags::INBOUNDS), self.wants.get(inst));
+        let (one, two, many);
+        let path: &[Index] = match self.body[indices] {
+            [only] => {
+                one = [self.index(only)?];
+                &one
+            }
+            [first, second] => {
+                two = [self.index(first)?, self.index(second)?];
+                &two
+            }
+            ref all => {
+                many = all
+                    .iter()
+                    .map(|&index| self.index(index))
+                    .collect::<Result<SmallVec<[_; 4]>>>()?;
+                &many
+            }
+        };
+        let result = self.out.gep(base, source, path, in_bounds, wanted)?;
         match result.id == base.id && self.is_decorated(inst) {
             true => self.own_pointer(inst, pointer),
             false => Ok(result),
