@@ -264,6 +264,19 @@ impl SpvIntrinsic {
             .unwrap_or(Math(function, None))
     }
 
+    /// Whether it takes differences between the invocations of a quad.
+    pub fn takes_derivatives(self) -> bool {
+        use ImageAccess::{Level, Sample};
+        matches!(
+            self,
+            Derivative(_)
+                | Image(
+                    Level(_)
+                        | Sample(Op::ImageSampleImplicitLod | Op::ImageSampleDrefImplicitLod, _)
+                )
+        )
+    }
+
     /// Without the prefix.
     pub fn name(self) -> &'static str {
         INTRINSICS.iter().find(|&&(_, known)| known == self).map_or("", |(name, _)| name)

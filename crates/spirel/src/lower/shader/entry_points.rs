@@ -7,6 +7,7 @@ use spirel_spv::{
 };
 
 use super::variables::{check_variable, must_be_flat, stated_builtin};
+use crate::builtins::Builtin;
 use crate::call_graph::CallGraph;
 use crate::fault::{Fault, Place, Result};
 use crate::lower::emitter::{Emitter, Words};
@@ -53,14 +54,22 @@ fn declare(out: &mut Emitter, body: &Body, mut modes: Modes) -> Result<()> {
     let id = out.context.symbol(function).id;
     out.context.builder.entry_point(model, id, &data.name, out.origin);
     let attributes = module.attributes.of_function(data.attributes);
+    let used = used_globals(module, body);
     let mut add = |mode: &[_]| modes.push(Words::from_slice(mode));
     if model == ExecutionModel::GLCompute {
         let [x, y, z] = workgroup_size(attributes)?;
         add(&words![ExecutionMode::LocalSize, x, y, z]);
+        let takes_derivatives = |&callee: &Global| {
+            let builtin = out.context.symbol(callee).builtin.as_deref();
+            matches!(builtin, Some(Builtin::Spv(intrinsic)) if intrinsic.takes_derivatives())
+        };
+        if used.iter().any(takes_derivatives) {
+            add(&words![quad_arrangement([x, y, z])?]);
+        }
     } else if model == ExecutionModel::Fragment {
         add(&words![ExecutionMode::OriginUpperLeft]);
     }
-    for global in used_globals(module, body) {
+    for global in used {
         let variable = &module.globals[global];
         check_variable(module, model, variable).map_err(|fault| fault.in_global(global))?;
         if stated_builtin(module, variable) == Some(BuiltIn::FragDepth) {
@@ -74,6 +83,15 @@ fn declare(out: &mut Emitter, body: &Body, mut modes: Modes) -> Result<()> {
     }
     modes::declare(out, id, &modes);
     Ok(())
+}
+
+/// As in HLSL, a quad is four invocations in a row if the workgroup is one row, and else a square.
+fn quad_arrangement(size: [u32; 3]) -> Result<ExecutionMode> {
+    match size {
+        [x, 1, 1] if x % 4 == 0 => Ok(ExecutionMode::DerivativeGroupLinearKHR),
+        [x, y, _] if x % 2 == 0 && y % 2 == 0 => Ok(ExecutionMode::DerivativeGroupQuadsKHR),
+        _ => Err(Fault::unsupported("derivatives need a workgroup that divides into quads")),
+    }
 }
 
 /// An entry point has had all that it calls inlined.

@@ -4,7 +4,7 @@
 //! lanes as the source declared, of a type that may be narrower and that has no sign.
 
 use spirel_ir::{Class, Type, Value, print};
-use spirel_spv::{Capability, Decoration, Dim, ExecutionModel, Id, ImageOperands, Op, Word, words};
+use spirel_spv::{Capability, Decoration, Dim, Id, ImageOperands, Op, Word, words};
 
 use crate::builtins::spv::ImageAccess;
 use crate::fault::{Fault, Result};
@@ -46,7 +46,6 @@ impl Lowering<'_, '_> {
             ImageAccess::Store => self.store_texel(handle, image, call),
             ImageAccess::Sample(op, kinds) => self.sample_texture(op, kinds, image, call),
             ImageAccess::Level(lane) => {
-                self.out.require_stage(ExecutionModel::Fragment, &"a level of detail")?;
                 let operands = self.sampling_operands(image, image.coordinates(false), call)?;
                 let pair = self.module.types.vector(Type::FLOAT, 2);
                 let levels = self.out.op_list(Op::ImageQueryLod, pair, &operands.finish())?;
@@ -136,10 +135,6 @@ impl Lowering<'_, '_> {
         image: Image,
         call: Call,
     ) -> Result<Operand> {
-        if matches!(op, Op::ImageSampleImplicitLod | Op::ImageSampleDrefImplicitLod) {
-            let subject = "sampling without a level or gradients";
-            self.out.require_stage(ExecutionModel::Fragment, &subject)?;
-        }
         let mut operands = self.sampling_operands(image, image.coordinates(true), call)?;
         let (own, optional) = call.args[3..].split_at(call.args.len() - 3 - kinds.len());
         for &arg in own {

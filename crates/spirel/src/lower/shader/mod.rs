@@ -7,7 +7,7 @@ mod memory;
 mod synchronization;
 pub(super) mod variables;
 
-use spirel_spv::{ExecutionModel, Op, words};
+use spirel_spv::{ExecutionModel, Extension, Op, words};
 
 use super::builtins::Call;
 use super::emitter::{Emitter, Operand};
@@ -19,19 +19,18 @@ impl Lowering<'_, '_> {
     /// The legalizer has checked the types of `call`, and left only overloads that the target has.
     pub(super) fn spv_intrinsic(&mut self, intrinsic: SpvIntrinsic, call: Call) -> Result<Operand> {
         use SpvIntrinsic::*;
+        if intrinsic.takes_derivatives() {
+            self.out.require_quads(intrinsic)?;
+        }
         match intrinsic {
             Variable(builtin) | Coordinate(builtin) => self.invocation_number(builtin, call),
             Math(function, _) if self.out.target.is_shader => {
                 self.glsl_call(function, call.args, call.ty)
             }
             Math(_, Some(function)) => self.library_call(function, call.args, call.ty, call.flags),
-            Classify(op) | Quantify(op) => self.with_args(op, call.args, call.ty),
+            Classify(op) | Quantify(op) | Derivative(op) => self.with_args(op, call.args, call.ty),
             Dot => self.with_args(Op::Dot, call.args, call.ty),
             PackedDot(op) => self.packed_dot(op, call),
-            Derivative(op) => {
-                self.out.require_stage(ExecutionModel::Fragment, &"a derivative")?;
-                self.with_args(op, call.args, call.ty)
-            }
             Discard => {
                 self.out.require_stage(ExecutionModel::Fragment, &"`discard`")?;
                 self.with_args(Op::DemoteToHelperInvocation, &[], call.ty)
@@ -67,6 +66,20 @@ impl Lowering<'_, '_> {
 }
 
 impl Emitter<'_> {
+    /// Pixels come in quads, and with an extension so do the invocations of a compute shader.
+    fn require_quads(&self, intrinsic: SpvIntrinsic) -> Result<()> {
+        const EXTENSION: Extension = Extension::KHR_compute_shader_derivatives;
+        let name = intrinsic.name();
+        match self.stage {
+            Some(ExecutionModel::GLCompute) if self.target.has(EXTENSION) => Ok(()),
+            Some(ExecutionModel::GLCompute) => Err(Fault::needs_extension(
+                &format!("`llvm.spv.{name}` in a compute shader"),
+                EXTENSION,
+            )),
+            _ => self.require_stage(ExecutionModel::Fragment, &format_args!("`llvm.spv.{name}`")),
+        }
+    }
+
     /// A function of a library has no stage until it is linked, so may hold anything.
     fn require_stage(&self, wanted: ExecutionModel, subject: &dyn std::fmt::Display) -> Result<()> {
         match self.stage {
