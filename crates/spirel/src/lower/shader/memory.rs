@@ -148,7 +148,7 @@ impl Lowering<'_, '_> {
         let pointer = self.out.intern(Op::TypePointer, None, &words![StorageClass::Image, texel]);
         let operands = words![variable.id, coordinate, self.out.word(0)?];
         let id = self.out.code.value(Op::ImageTexelPointer, pointer, operands);
-        let space = if image.is_signed { space::SIGNED_IMAGE } else { space::IMAGE };
+        let space = self.out.pointer_parts(call.ty)?.0;
         Ok(Operand { id, ty: self.out.pointers.to(space, image.sampled_scalar()?) })
     }
 

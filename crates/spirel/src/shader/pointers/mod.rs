@@ -21,6 +21,7 @@ mod encoding;
 mod locate;
 mod offset;
 mod origins;
+mod parameters;
 mod references;
 mod rewrite;
 mod roots;

@@ -10,6 +10,7 @@ use spirel_ir::*;
 use super::bindings::Binding;
 use super::encoding::{Encodings, Holds};
 use super::offset::common_divisor;
+use super::parameters;
 use super::roots::{Buffer, Resource, Root, RootData, Roots};
 use crate::builtins::spv;
 use crate::fault::{Fault, Result};
@@ -61,6 +62,7 @@ impl Origins {
             encodings,
             roots,
             found: Self { of_insts: vec![Origin::default(); body.inst_count()], ..Self::default() },
+            first_accesses: parameters::first_accesses(module, body),
             inputs: Vec::new(),
             contents: HashMap::default(),
             read_as_data: Vec::new(),
@@ -117,6 +119,7 @@ struct Search<'a> {
     encodings: &'a Encodings,
     roots: &'a mut Roots,
     found: Origins,
+    first_accesses: Vec<Option<Type>>,
     /// What flows into each group. A phi's inputs are not known until the end.
     inputs: Vec<(u32, Value)>,
     /// The group of the references that a variable holds.
@@ -164,6 +167,17 @@ impl Search<'_> {
         let exact = |root| Origin { source: Source::Root(root), unit: 0 };
         let grouped = |group| Origin { source: Source::Group(group), unit: 0 };
         self.found.of_insts[inst.index()] = match op {
+            Op::Param => {
+                let (function, index) = (body.function, inst.index());
+                let pointee =
+                    parameters::pointee(module, function, index, self.first_accesses[index]);
+                let data = pointee.filter(|_| ty == Type::PTR).map(|ty| RootData::Parameter {
+                    function,
+                    index,
+                    ty,
+                });
+                data.map_or(Origin::default(), |data| exact(self.roots.add(data)))
+            }
             Op::Alloca { allocated, .. } => exact(self.roots.add(RootData::Slot { ty: allocated })),
             Op::Gep { source, base, indices, .. } => {
                 steps(module, source, &body[indices]).fold(self.origin(base), moved)

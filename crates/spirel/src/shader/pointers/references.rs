@@ -207,6 +207,8 @@ impl Pass<'_, '_> {
         let Reference { source, selector, index, offset, .. } = self.reference(pointer)?;
         if self.has_image(source) {
             return Err(Fault::unsupported("a texel has no address"));
+        } else if self.origins.roots(&source).iter().any(|&root| self.roots.is_parameter(root)) {
+            return Err(Fault::unsupported("Vulkan cannot tell where a parameter points"));
         }
         Ok([selector, index, offset.in_units(&mut self.out, 1)])
     }

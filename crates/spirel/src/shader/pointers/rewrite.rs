@@ -22,7 +22,7 @@ pub struct Pass<'a, 's> {
     pub origins: &'a Origins,
     pub encodings: &'a Encodings,
     pub storage: &'a mut Storage<'s>,
-    /// The new `alloca` of each stack slot.
+    /// The new value of each stack slot and parameter.
     pub slots: HashMap<Root, Value>,
     /// How many more members the current instruction may be taken apart into.
     pub members_left: u64,
@@ -117,7 +117,15 @@ impl<'a, 's> Pass<'a, 's> {
             self.work_out_phi_inputs(source.block_of(inst))?;
         }
         match op {
-            Op::Param | Op::Debug { .. } => self.out.copy(inst),
+            Op::Param => {
+                self.out.copy(inst);
+                if let source @ Source::Root(root) = self.origins.source(inst) {
+                    self.view(root)?;
+                    self.slots.insert(root, self.out.get(inst.into()));
+                    self.define(inst, self.start_of(source));
+                }
+            }
+            Op::Debug { .. } => self.out.copy(inst),
             // A call brings its bundles along.
             Op::Bundle { .. }
                 if !self.is_kept_intrinsic(bundled_call(source, inst))
@@ -267,7 +275,7 @@ impl<'a, 's> Pass<'a, 's> {
                 && stage(self.module, &self.module.globals[self.source.function]).is_none()
         };
         match self.roots.space(self.module, root) {
-            space::PRIVATE => Ok(()),
+            space::PRIVATE if !self.roots.is_parameter(root) => Ok(()),
             space::STATIC | space::LOCAL if !outlives_function() => Ok(()),
             _ => Err(Fault::unsupported(
                 "this memory cannot hold a pointer or a resource in a shader",

@@ -24,6 +24,12 @@ pub enum RootData {
     Slot {
         ty: Type,
     },
+    /// A variable of the caller's.
+    Parameter {
+        function: Global,
+        index: usize,
+        ty: Type,
+    },
     Variable(Global),
     Resource(Resource),
     /// The variable that stands for a member of a cbuffer, whose handle is kept in `holder`.
@@ -218,7 +224,7 @@ impl Roots {
     /// The address space that a root really is in. Images and samplers are constant.
     pub fn space(&self, module: &Module, root: Root) -> u32 {
         match self[root] {
-            RootData::Slot { .. } => space::PRIVATE,
+            RootData::Slot { .. } | RootData::Parameter { .. } => space::PRIVATE,
             RootData::Variable(global) => match module.globals[global].address_space {
                 space::PRIVATE | space::CONSTANT => space::STATIC,
                 own => own,
@@ -242,10 +248,14 @@ impl Roots {
         }
     }
 
-    /// The bytes of a stack slot or a variable.
+    pub fn is_parameter(&self, root: Root) -> bool {
+        matches!(self[root], RootData::Parameter { .. })
+    }
+
+    /// The declared type of anything but a resource.
     pub fn variable_type(&self, module: &Module, root: Root) -> Option<Type> {
         let ty = match self[root] {
-            RootData::Slot { ty } => ty,
+            RootData::Slot { ty } | RootData::Parameter { ty, .. } => ty,
             RootData::Variable(global) => module.globals[global].ty,
             _ => return None,
         };

@@ -7,6 +7,7 @@ use spirel_spv::Decoration;
 use super::bindings::Bindings;
 use super::encoding::{Encodings, Holds};
 use super::origins::unbound_cbuffer;
+use super::parameters;
 use super::roots::{Buffer, Root, RootData, Roots};
 use crate::fault::{Fault, Result};
 use crate::shader::layout::{self, Layouts, declared_size};
@@ -23,7 +24,7 @@ const MAX_INITIALIZER_SIZE: u64 = 1 << 24;
 /// One way to see the memory of a root.
 #[derive(Clone, Copy)]
 pub struct View {
-    /// `None` for a stack slot.
+    /// `None` for a stack slot or a parameter.
     pub global: Option<Global>,
     /// The type of the variable.
     pub ty: Type,
@@ -269,8 +270,19 @@ impl<'a> Storage<'a> {
         })
     }
 
-    /// Ties each variable of a resource to its binding.
     pub fn finish(self, module: &mut Module) {
+        self.bind_descriptors(module);
+        let pointee = |root| {
+            let RootData::Parameter { function, index, .. } = self.roots[root] else { return None };
+            Some((function, (index, self.views[&(root, self.words.get(&root).copied())]?.ty)))
+        };
+        let pointees: Vec<_> = self.roots.iter().filter_map(pointee).collect();
+        for own in pointees.chunk_by(|first, second| first.0 == second.0) {
+            parameters::declare(module, own[0].0, own.iter().map(|&(_, pointee)| pointee));
+        }
+    }
+
+    fn bind_descriptors(&self, module: &mut Module) {
         let resources = || {
             self.descriptors
                 .iter()

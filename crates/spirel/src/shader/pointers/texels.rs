@@ -9,6 +9,7 @@ use super::rewrite::Pass;
 use super::roots::Root;
 use crate::fault::{Fault, Result};
 use crate::legalize::Folding;
+use crate::shader::layout::target_parts;
 use crate::target::space;
 
 const LOAD: &str = "llvm.spv.resource.load.typedbuffer";
@@ -125,9 +126,10 @@ impl Pass<'_, '_> {
         };
         let view = self.view(place.root)?;
         let args = [self.chain(view, place, &[]), coordinate];
-        let types = &self.module.types;
-        let signature =
-            types.function(types.pointer(space::IMAGE), args.map(|arg| self.out.type_of(arg)));
+        let is_signed = target_parts(self.module, view.contents, "spirv.SignedImage").is_some();
+        let (types, space) =
+            (&self.module.types, if is_signed { space::SIGNED_IMAGE } else { space::IMAGE });
+        let signature = types.function(types.pointer(space), args.map(|arg| self.out.type_of(arg)));
         let function = self.storage.declare(self.module, "llvm.spv.resource.getpointer", signature);
         let pointer = self.out.call(function, &args);
         self.mark_non_uniform(pointer, view, place);
