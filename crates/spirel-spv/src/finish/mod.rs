@@ -185,7 +185,7 @@ impl<'a> Writer<'a> {
         let mut assembled = std::mem::take(&mut self.scratch);
         assembled.clear();
         for word in words {
-            assembled.push(self.number_of(word, origin)?);
+            assembled.push(word.as_literal().map_or_else(|| self.number_of(word, origin), Ok)?);
         }
         self.scratch = assembled;
         Ok(())

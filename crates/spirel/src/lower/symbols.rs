@@ -14,7 +14,9 @@ use super::emitter::{Emitter, Operand, Words};
 use super::shader::variables::{must_be_flat, stated_builtin};
 use crate::builtins;
 use crate::fault::{Fault, Place, Result};
-use crate::target::{execution_model, space, stage};
+use crate::target::{MAX_CLEARED_BYTES, execution_model, space, stage};
+
+pub const ZEROS_ALIGNMENT: u32 = 16;
 
 /// Defines the variables and imports that are used, that others can ask for, or that these lead to.
 pub fn define_all(out: &mut Emitter) -> Result<()> {
@@ -104,6 +106,27 @@ impl Emitter<'_> {
                 Op::Variable,
                 ty_id,
                 &class,
+                &annotations,
+                self.origin,
+            ),
+            ty,
+        })
+    }
+
+    /// The constant memory that short fills with zeros copy from.
+    pub fn zeros(&mut self) -> Result<Operand> {
+        let contents = self.module.types.array(Type::I8, MAX_CLEARED_BYTES);
+        let ty = self.pointers.to(space::CONSTANT, contents);
+        let operands = words![StorageClass::UniformConstant, self.null(contents)?];
+        let decorations =
+            [&words![Decoration::Constant][..], &words![Decoration::Alignment, ZEROS_ALIGNMENT]];
+        let (ty_id, annotations) =
+            (self.type_id(ty)?, decorations.map(|decoration| (Op::Decorate, decoration)));
+        Ok(Operand {
+            id: self.context.builder.intern_annotated(
+                Op::Variable,
+                Some(ty_id),
+                &operands,
                 &annotations,
                 self.origin,
             ),
@@ -302,11 +325,11 @@ fn states_linkage(module: &Module, decorations: Md) -> bool {
 }
 
 fn linkage(name: &[u8], kind: LinkageType) -> Words {
-    words![Decoration::LinkageAttributes]
-        .into_iter()
-        .chain(string_words(name))
-        .chain(words![kind])
-        .collect()
+    let mut decoration = Words::with_capacity(name.len() / 4 + 3);
+    decoration.push(Decoration::LinkageAttributes.into());
+    string_words(name).for_each(|word| decoration.push(word));
+    decoration.push(kind.into());
+    decoration
 }
 
 /// `llvm.genx.foo` is imported as `spirv.llvm_genx_foo`.

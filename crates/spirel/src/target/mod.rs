@@ -17,6 +17,9 @@ use self::triple::{System, Triple};
 use crate::fault::{Fault, Result};
 use crate::{DebugInfo, Environment, ErrorKind, Options, VersionChoice};
 
+/// The longest fill with zeros that is written as a copy from a constant.
+pub const MAX_CLEARED_BYTES: u64 = 512;
+
 pub struct Target<'a> {
     pub options: &'a Options,
     pub triple: String,

@@ -21,7 +21,7 @@ use spirel_ir::*;
 use super::expander::Expander;
 use super::globals::for_each_global;
 use crate::fault::{Fault, Result};
-use crate::target::Target;
+use crate::target::{MAX_CLEARED_BYTES, Target};
 
 /// Whether the lowering takes this call as it is. `args` are values of `body`.
 #[inline]
@@ -61,6 +61,12 @@ pub(super) fn is_native(
         // A shader's are expanded once it is known what lies in the memory.
         MemMove | MemSet | MemSetInline if target.is_shader => {
             target.has_library_type(type_of(2).scalar)
+        }
+        // Front ends clear most small arrays and structs so, which is not worth a rebuild either.
+        MemSet | MemSetInline => {
+            module.as_bits(args[1]) == Some(0)
+                && module.as_bits(args[2]).is_some_and(|length| length <= MAX_CLEARED_BYTES)
+                && target.has_library_type(type_of(2).scalar)
         }
         MemCpy | MemCpyInline => target.has_library_type(type_of(2).scalar),
         StackSave | StackRestore => true,

@@ -22,7 +22,14 @@ impl Lowering<'_, '_> {
         let (args, ty) = (&self.body[args], self.body[inst].ty);
         let has = |extension| self.out.target.has(extension);
         let value = match intrinsic {
-            MemCpy | MemCpyInline => return self.copy_memory(attributes, args),
+            MemCpy | MemCpyInline => {
+                let source = self.operand(args[1])?;
+                return self.copy_memory(attributes, args, source);
+            }
+            MemSet | MemSetInline => {
+                let zeros = self.out.zeros()?;
+                return self.copy_memory(attributes, args, zeros);
+            }
             Annotation => self.annotate_value(args)?,
             PtrAnnotation => self.annotate_pointer(inst, args)?,
             VarAnnotation => return self.annotate_variable(args),

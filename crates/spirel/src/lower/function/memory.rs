@@ -10,6 +10,7 @@ use super::Lowering;
 use crate::fault::{Fault, Place, Result};
 use crate::lower::decorations::alignment;
 use crate::lower::emitter::{Index, Operand, Words};
+use crate::lower::symbols::ZEROS_ALIGNMENT;
 use crate::pointee::pointee;
 use crate::target::space;
 
@@ -243,9 +244,14 @@ impl Lowering<'_, '_> {
         }
     }
 
-    /// `llvm.memcpy(target, source, length, volatile)`
-    pub(super) fn copy_memory(&mut self, attributes: AttrList, args: &[Value]) -> Result<()> {
-        let [target, source] = [self.operand(args[0])?, self.operand(args[1])?];
+    /// `llvm.memcpy(target, source, length, volatile)`, or `llvm.memset` from a `source` of zeros.
+    pub(super) fn copy_memory(
+        &mut self,
+        attributes: AttrList,
+        args: &[Value],
+        source: Operand,
+    ) -> Result<()> {
+        let target = self.operand(args[0])?;
         for pointer in [target, source] {
             refuse_code(self.out.pointer_parts(pointer.ty)?.0)?;
         }
@@ -267,7 +273,12 @@ impl Lowering<'_, '_> {
                     .unwrap_or(1),
             )
         };
-        let [target_align, source_align] = [0, 1].map(align_of);
+        let target_align = align_of(0);
+        let source_align = if self.type_of(args[1]) == Type::I8 {
+            target_align.min(ZEROS_ALIGNMENT)
+        } else {
+            align_of(1)
+        };
         let mut operands = Words::from_slice(&words![target.id, source.id, self.id(args[2])?]);
         if target_align != source_align && self.out.target.min_version >= Version::V1_4 {
             operands.extend(words![mask, target_align, mask, source_align]);
