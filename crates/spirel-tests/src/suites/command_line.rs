@@ -67,7 +67,7 @@ fn failure(bench: &Workbench, arguments: &[&str], input: &str) -> Result<String>
     Ok(ended.stderr)
 }
 
-fn ensure_mentions(message: &str, wanted: &str) -> Result<()> {
+pub(super) fn ensure_mentions(message: &str, wanted: &str) -> Result<()> {
     ensure!(message.contains(wanted), "the message lacks {wanted:?}:\n{message}");
     Ok(())
 }

@@ -3,6 +3,7 @@
 mod builtins;
 mod command_line;
 mod debug_info;
+mod dialects;
 mod files;
 mod graphs;
 mod kernels;
@@ -29,6 +30,7 @@ pub fn all(compiler: &Path) -> Result<Vec<Trial>> {
     shapes::add_to(&mut suite);
     files::add_to(&mut suite)?;
     command_line::add_to(&mut suite);
+    dialects::add_to(&mut suite);
     Ok(suite.trials)
 }
 

@@ -250,8 +250,8 @@ impl<'a> Lowering<'_, 'a> {
             _ => declared(index),
         };
         let space = self.out.pointer_parts(self.type_of(arg))?.0;
-        let ty = match wanted {
-            Type::I8 if op == Op::GroupAsyncCopy => self.out.typed_byte_pointer(space),
+        let ty = match op {
+Op::GroupAsyncCopy => self.out.typed_pointer(space, wanted),
             _ => self.out.pointers.to(space, wanted),
         };
         Ok(Input::Value(self.id_as(arg, ty)?))

@@ -50,7 +50,9 @@ impl Lowering<'_, '_> {
                 let pointer = call.arg(0)?;
                 let element =
                     pointee(self.module, self.out.context.signatures.of(call.function)[1]);
-                inputs.extend([self.pointer_to(pointer, element)?, self.input(call.arg(1)?)?]);
+                let space = self.out.pointer_parts(self.type_of(pointer))?.0;
+let ty = self.out.typed_pointer(space, element);
+inputs.extend([Input::Value(self.id_as(pointer, ty)?), self.input(call.arg(1)?)?]);
             }
             Cl::printf if call.ty != Type::I32 => {
                 return Err(Fault::invalid("`printf` must return `i32`"));

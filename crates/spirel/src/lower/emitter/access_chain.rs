@@ -94,10 +94,7 @@ impl Emitter<'_> {
             (false, true) => Op::InBoundsAccessChain,
             (false, false) => Op::AccessChain,
         };
-        let ty = match reached {
-            Type::I8 => self.typed_byte_pointer(space),
-            _ => self.pointers.to(space, reached),
-        };
+        let ty = self.typed_pointer(space, reached);
         let indices = if steps_over { path } else { members };
         if let (&[only], false) = (indices, is_untyped) {
             let index = self.index_id(only)?;

@@ -60,14 +60,10 @@ impl Lowering<'_, '_> {
             ));
         }
         let count = self.id(count)?;
-        let slot = if self.out.is_untyped(ty) {
-            let element = self.out.type_id(allocated)?;
-            self.out.op(spv::Op::UntypedVariableLengthArrayINTEL, ty, words![element, count])?
-        } else {
-            self.out.op(spv::Op::VariableLengthArrayINTEL, ty, words![count])?
-        };
+        let typed = self.out.typed_pointer(space::PRIVATE, allocated);
+        let slot = self.out.op(spv::Op::VariableLengthArrayINTEL, typed, words![count])?;
         self.out.align_variable(slot.id, align, allocated);
-        Ok(slot)
+        Ok(Operand { id: self.out.coerce(slot, ty)?, ty })
     }
 
     #[inline]
