@@ -32,6 +32,8 @@ pub struct Request {
     pub options: Options,
     pub explains: bool,
     pub times: bool,
+    /// Whether a file with nothing in it is a mistake, rather than an empty module.
+    pub refuses_empty_input: bool,
 }
 
 impl Request {
@@ -51,6 +53,13 @@ impl Request {
 
     fn run_one(&self, job: &Job) -> bool {
         let input = match files::read(&job.input) {
+            Ok(input) if input.is_empty() && self.refuses_empty_input => {
+                return messages::file_error(
+                    "read",
+                    &job.input,
+                    &std::io::Error::other("it is empty"),
+                );
+            }
             Ok(input) => input,
             Err(error) => return messages::file_error("read", &job.input, &error),
         };

@@ -111,6 +111,7 @@ impl Arguments {
         let emit = if self.spirv_tools_dis == Some(true) { Emit::Spvasm } else { Emit::Spv };
         let output = self.output.unwrap_or_else(|| files::beside(&self.input, "spv"));
         let mut request = Request::new(self.input, output, emit);
+        request.refuses_empty_input = true;
         let options = &mut request.options;
         options.version = VersionChoice::AtMost(self.spirv_max_version);
         options.extensions = extensions(self.spirv_ext.iter().map(String::as_str))?;

@@ -9,6 +9,7 @@ mod friendly;
 mod groups;
 mod library;
 pub mod mangling;
+mod motion;
 mod numerics;
 mod opencl;
 pub mod spv;
@@ -18,6 +19,7 @@ use spirel_spv::{BuiltIn, FPRoundingMode, MemorySemantics, Op, OpenClStd, Scope}
 
 pub use self::atomics::{Atomic, AtomicForm};
 use self::mangling::{Mangled, Param, Scalar};
+pub use self::motion::Motion;
 pub use self::numerics::{Accurate, Format, SmallConversion};
 use self::spv::SpvIntrinsic;
 
@@ -34,6 +36,7 @@ pub enum Builtin {
     },
     ConvertSmall(SmallConversion),
     Accurate(Accurate),
+    Motion(Motion),
     /// `any` or `all` of the sign bits.
     SignTest(Op),
     Atomic(Atomic),

@@ -3,7 +3,7 @@
 use spirel_spv::{BuiltIn, MemorySemantics, Op, PackedVectorFormat, Scope, StorageClass};
 
 use super::Source::{Arg, Args, Number, Size};
-use super::{Builtin, ImageQuery, Overload, atomics, groups, library};
+use super::{Builtin, ImageQuery, Overload, atomics, groups, library, motion};
 
 /// The functions of the language, which are all overloadable and so mangled.
 pub(super) fn recognize(name: &str, overload: Overload) -> Option<Builtin> {
@@ -16,6 +16,7 @@ pub(super) fn recognize(name: &str, overload: Overload) -> Option<Builtin> {
         .or_else(|| atomics::recognize(name, overload))
         .or_else(|| groups::recognize(name, overload))
         .or_else(|| groups::recognize_intel(name.strip_prefix("intel_")?, overload))
+        .or_else(|| motion::recognize(name.strip_prefix("intel_sub_group_avc_")?, overload))
         .or_else(|| image(name))
         .or_else(|| dot_product(name, overload))
         .or_else(|| other(name))

@@ -83,6 +83,9 @@ impl Emitter<'_> {
                 Attribute::Flag(AttrKind::ReadOnly) => {
                     (Decoration::FuncParamAttr, Param::NoWrite.0)
                 }
+                Attribute::Flag(AttrKind::ReadNone) => {
+                    (Decoration::FuncParamAttr, Param::NoReadWrite.0)
+                }
                 Attribute::Int(AttrKind::Captures, 0) => {
                     (Decoration::FuncParamAttr, Param::NoCapture.0)
                 }

@@ -7,6 +7,7 @@ mod images;
 mod instruction;
 mod library;
 mod matrices;
+mod motion;
 mod small_floats;
 mod specialization;
 mod synchronization;
@@ -50,6 +51,7 @@ impl<'a> Lowering<'_, 'a> {
             }
             Builtin::ConvertSmall(conversion) => self.convert_small(conversion, call),
             Builtin::Accurate(operation) => self.accurate(operation, call),
+            Builtin::Motion(motion) => self.estimate_motion(motion, call),
             Builtin::SignTest(op) => self.sign_test(op, call),
             Builtin::Atomic(atomic) => self.opencl_atomic(atomic, call),
             Builtin::Barrier { op, execution, order } => self.barrier(op, execution, order, call),

@@ -150,6 +150,10 @@ impl<'a> Image<'a> {
         renamed(module, self.parts, name)
     }
 
+    pub fn motion_type(self, module: &Module) -> Type {
+        renamed(module, self.parts, "spirv.VmeImageINTEL")
+    }
+
     /// What a shader reads and writes in each lane of a texel. Vulkan has none under 32 bits.
     pub fn sampled_scalar(self) -> Result<Type> {
         match *self.parts.types {

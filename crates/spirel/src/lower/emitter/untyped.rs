@@ -1,8 +1,8 @@
 //! SPV_KHR_untyped_pointers. Nothing is inferred, and the plain `ptr` of the IR is an untyped
 //! pointer. A refined one stays typed, for the parameters and the builtins that need a pointee.
 
-use spirel_ir::{Const, Type, TypeKind};
-use spirel_spv::{Id, Op, Word, words};
+use spirel_ir::{Type, TypeKind};
+use spirel_spv::{Op, Word, words};
 
 use super::{Emitter, Operand, Words};
 use crate::fault::Result;
@@ -27,16 +27,6 @@ impl Emitter<'_> {
         match pointee == Type::I8 && self.target.has_untyped_pointers() {
             true => self.module.types.intern(TypeKind::TypedPointer { space, pointee }),
             false => self.pointers.to(space, pointee),
-        }
-    }
-
-    /// A member of a constant composite, which can be a cast of an untyped variable but not the variable.
-    pub(super) fn member_id(&mut self, member: Const) -> Result<Id> {
-        let ty = self.module.constants[member].ty;
-        let id = self.constant_as(member, ty)?;
-        match self.is_untyped(ty) && self.module.as_global(member).is_some() {
-            true => Ok(self.op(Op::Bitcast, ty, words![id])?.id),
-            false => Ok(id),
         }
     }
 
