@@ -15,13 +15,13 @@ define spir_kernel void @test(ptr addrspace(1) %out, ptr addrspace(1) %in) {
   %empty = call i32 @_Z23bitfield_extract_signedjjj(i32 %x, i32 %width, i32 0)
   %whole = call i32 @_Z23bitfield_extract_signedjjj(i32 %x, i32 0, i32 %width)
   %reversed = call i32 @_Z11bit_reversej(i32 %x)
-  %0 = insertvalue [6 x i32] poison, i32 %inserted, 0
-  %1 = insertvalue [6 x i32] %0, i32 %unsigned, 1
-  %2 = insertvalue [6 x i32] %1, i32 %signed, 2
-  %3 = insertvalue [6 x i32] %2, i32 %empty, 3
-  %4 = insertvalue [6 x i32] %3, i32 %whole, 4
-  %5 = insertvalue [6 x i32] %4, i32 %reversed, 5
-  store [6 x i32] %5, ptr addrspace(1) %out
+  %upto0 = insertvalue [6 x i32] poison, i32 %inserted, 0
+  %upto1 = insertvalue [6 x i32] %upto0, i32 %unsigned, 1
+  %upto2 = insertvalue [6 x i32] %upto1, i32 %signed, 2
+  %upto3 = insertvalue [6 x i32] %upto2, i32 %empty, 3
+  %upto4 = insertvalue [6 x i32] %upto3, i32 %whole, 4
+  %upto5 = insertvalue [6 x i32] %upto4, i32 %reversed, 5
+  store [6 x i32] %upto5, ptr addrspace(1) %out
   ret void
 }
 

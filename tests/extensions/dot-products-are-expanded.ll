@@ -16,12 +16,12 @@ define spir_kernel void @test(ptr addrspace(1) %out, ptr addrspace(1) %in) {
   %mixed = call i32 @_Z3dotDv4_hDv4_c(<4 x i8> %xs, <4 x i8> %ys)
   %clamped = call i32 @_Z11dot_acc_satDv4_cS_i(<4 x i8> %xs, <4 x i8> %ys, i32 %large)
   %within = call i32 @__spirv_UDotAccSat(i32 %x, i32 %y, i32 %large, i32 0)
-  %0 = insertvalue [5 x i32] poison, i32 %signed, 0
-  %1 = insertvalue [5 x i32] %0, i32 %unsigned, 1
-  %2 = insertvalue [5 x i32] %1, i32 %mixed, 2
-  %3 = insertvalue [5 x i32] %2, i32 %clamped, 3
-  %4 = insertvalue [5 x i32] %3, i32 %within, 4
-  store [5 x i32] %4, ptr addrspace(1) %out
+  %upto0 = insertvalue [5 x i32] poison, i32 %signed, 0
+  %upto1 = insertvalue [5 x i32] %upto0, i32 %unsigned, 1
+  %upto2 = insertvalue [5 x i32] %upto1, i32 %mixed, 2
+  %upto3 = insertvalue [5 x i32] %upto2, i32 %clamped, 3
+  %upto4 = insertvalue [5 x i32] %upto3, i32 %within, 4
+  store [5 x i32] %upto4, ptr addrspace(1) %out
   ret void
 }
 

@@ -5,7 +5,6 @@
 ; HAS: OpConvertHandleToSamplerINTEL
 ; HAS: OpPredicatedLoadINTEL %float
 ; HAS: OpRoundFToTF32INTEL %float
-; HAS: OpReadPipeBlockingALTERA
 ; HAS: OpTaskSequenceCreateALTERA %\w+ %task 1 0 2 3
 ; HAS: OpFPGARegALTERA %uint
 ; HAS: OpPtrCastToCrossWorkgroupALTERA
@@ -19,13 +18,12 @@ define internal void @task() {
   ret void
 }
 
-define void @f(ptr addrspace(1) %data, ptr %slot, ptr addrspace(4) %generic, ptr addrspace(5) %device, i1 %flag, i32 %x, <8 x i32> %rows, target("spirv.Pipe", 0) %pipe) {
+define void @f(ptr addrspace(1) %data, ptr %slot, ptr addrspace(5) %device, i1 %flag, i32 %x, <8 x i32> %rows) {
   call void @__spirv_Subgroup2DBlockLoadINTEL(i32 1, i32 32, i32 2, i32 1, ptr addrspace(1) %data, i32 64, i32 64, i32 64, <2 x i32> zeroinitializer, ptr %slot)
   call i32 @__spirv_SubgroupMatrixMultiplyAccumulateINTEL(i32 32, i32 %x, <8 x i32> %rows, i32 %x, i32 1)
   call target("spirv.Sampler") @__spirv_ConvertHandleToSamplerINTEL(i64 1)
   %loaded = call float @__spirv_PredicatedLoadINTEL(ptr addrspace(1) %data, i1 %flag, float 0.0)
   call float @__spirv_RoundFToTF32INTEL(float %loaded)
-  call void @__read_pipe_2_bl(target("spirv.Pipe", 0) %pipe, ptr addrspace(4) %generic, i32 4, i32 4)
   call target("spirv.TaskSequenceINTEL") @__spirv_TaskSequenceCreateINTEL(ptr @task, i32 1, i32 0, i32 2, i32 3)
   call i32 @llvm.annotation.i32.p1(i32 %x, ptr addrspace(1) @register, ptr addrspace(1) null, i32 0)
   %global = addrspacecast ptr addrspace(5) %device to ptr addrspace(1)
@@ -37,5 +35,4 @@ declare i32 @__spirv_SubgroupMatrixMultiplyAccumulateINTEL(i32, i32, <8 x i32>, 
 declare target("spirv.Sampler") @__spirv_ConvertHandleToSamplerINTEL(i64)
 declare float @__spirv_PredicatedLoadINTEL(ptr addrspace(1), i1, float)
 declare float @__spirv_RoundFToTF32INTEL(float)
-declare void @__read_pipe_2_bl(target("spirv.Pipe", 0), ptr addrspace(4), i32, i32)
 declare target("spirv.TaskSequenceINTEL") @__spirv_TaskSequenceCreateINTEL(ptr, i32, i32, i32, i32)

@@ -1,6 +1,6 @@
 ; FLAGS: --spirv-ext=+SPV_INTEL_fp_max_error
 ; HAS: (?s)OpDecorate (%\w+) FPMaxErrorDecorationINTEL 2.5\n.*\n\1 = OpFDiv
-; HAS: (?s)OpDecorate (%\w+) FPMaxErrorDecorationINTEL 0.5\n.*\n\1 = OpExtInst %float %\w+ sincos [^\n]*\nOpStore %\w+ \1
+; HAS: (?s)OpDecorate (%\w+) FPMaxErrorDecorationINTEL 0.5\n.*\n\1 = OpExtInst %float %\w+ sincos .*\nOpStore %\w+ \1\n
 target triple = "spirv64-unknown-unknown"
 
 define float @f(float %x, ptr %sine, ptr %cosine) {

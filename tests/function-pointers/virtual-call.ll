@@ -6,7 +6,7 @@
 ; OUT: 36
 target triple = "spirv64-intel"
 
-target datalayout = "e-i64:64-G1-ptr addrspace(9)-A0"
+target datalayout = "e-i64:64-G1-P9-A0"
 
 @doubler = internal addrspace(1) constant [2 x ptr addrspace(1)] [ptr addrspace(1) null, ptr addrspace(1) addrspacecast (ptr addrspace(9) @twice to ptr addrspace(1))]
 @squarer = internal addrspace(1) constant [2 x ptr addrspace(1)] [ptr addrspace(1) null, ptr addrspace(1) addrspacecast (ptr addrspace(9) @square to ptr addrspace(1))]

@@ -12,7 +12,7 @@
 ; LACKS: SpecId (2|4294967295)
 target triple = "spirv64-amd-amdhsa"
 
-target datalayout = "e-i64:64-G1-ptr addrspace(4)-A0"
+target datalayout = "e-i64:64-G1-P4-A0"
 
 @llvm.embedded.module = private addrspace(1) constant [0 x i8] zeroinitializer, section ".llvmbc"
 

@@ -88,7 +88,7 @@ const ROWS: &[(&str, &str, &str)] = &[
     ("INTEL_unstructured_loop_controls", "`!llvm.loop`", "OpLoopMerge"),
     ("INTEL_usm_storage_classes", "Address spaces 5 and 6", "CrossWorkgroup"),
     ("INTEL_variable_length_array", "`alloca` with a count that is not constant", ERROR),
-    ("INTEL_vector_compute", "`\"VC...\"` attributes, and vectors of any length in a module that has `\"VCFunction\"`", "Dropped; split"),
+    ("INTEL_vector_compute", "`\"VC...\"` attributes, and vectors of any length where an imported intrinsic takes one", "Dropped; split"),
     ("KHR_abort", "`llvm.trap`, `llvm.ubsantrap`; `__spirv_AbortKHR`", "The work-item returns; error"),
     ("KHR_bfloat16", "`bfloat`", "Held in `i16`"),
     ("KHR_bit_instructions", "`llvm.bitreverse`, `bit_reverse`, `bitfield_*`", EXPANDED),

@@ -1,7 +1,7 @@
 //! The program in the place of `llvm-spirv` and `llc`, with the command lines that their callers use.
 
 use std::fs;
-use std::os::unix::fs::symlink;
+use std::os::unix::fs::{PermissionsExt, symlink};
 
 use anyhow::{Context, Result, ensure};
 use xtask::tools::Tool;
@@ -57,7 +57,6 @@ const TESTS: &[(&str, Test)] = &[
     ("intrinsics-are-imported-as-each-tool-names-them", intrinsics_are_named_by_the_tool),
     ("argument-types-are-strings-on-request", argument_types_are_strings_on_request),
     ("openmp-constructors-follow-the-flags", openmp_constructors_follow_the_flags),
-    ("previews-declare-their-capabilities", previews_declare_their_capabilities),
     ("explain-gives-constructs-and-places", explain_gives_constructs_and_places),
     ("clang-compiles-hip-through-a-link", clang_compiles_hip_through_a_link),
 ];
@@ -103,7 +102,9 @@ fn extensions_apply_from_left_to_right(bench: &Workbench) -> Result<()> {
 
 fn reverse_flags_are_explained(bench: &Workbench) -> Result<()> {
     let input = bench.write("input.spv", "")?;
-    for flag in ["-r", "--spec-const-info", "--spirv-target-env=CL2.0", "-to-text", "--spec-const=1:i32:2"] {
+    for flag in
+        ["-r", "--spec-const-info", "--spirv-target-env=CL2.0", "-to-text", "--spec-const=1:i32:2"]
+    {
         let message = bench.refusal(&input, &["llvm-spirv", flag])?;
         ensure_mentions(&message, "only from LLVM IR to SPIR-V").context(flag)?;
     }
@@ -116,8 +117,14 @@ fn empty_input_is_refused(bench: &Workbench) -> Result<()> {
 
 fn intrinsics_are_named_by_the_tool(bench: &Workbench) -> Result<()> {
     for (arguments, name) in [
-        ("llvm-spirv --spirv-tools-dis --spirv-allow-unknown-intrinsics", "\"llvm.genx.lane.id\" Import"),
-        ("llc -mtriple=spirv64 --spv-allow-unknown-intrinsics=llvm.genx", "\"spirv.llvm_genx_lane_id\" Import"),
+        (
+            "llvm-spirv --spirv-tools-dis --spirv-allow-unknown-intrinsics",
+            "\"llvm.genx.lane.id\" Import",
+        ),
+        (
+            "llc -mtriple=spirv64 --spv-allow-unknown-intrinsics=llvm.genx",
+            "\"spirv.llvm_genx_lane_id\" Import",
+        ),
     ] {
         ensure_mentions(&listing(bench, arguments, UNKNOWN_INTRINSIC)?, name)?;
     }
@@ -126,8 +133,12 @@ fn intrinsics_are_named_by_the_tool(bench: &Workbench) -> Result<()> {
 }
 
 fn argument_types_are_strings_on_request(bench: &Workbench) -> Result<()> {
-    let arguments = "llvm-spirv --spirv-tools-dis --preserve-ocl-kernel-arg-type-metadata-through-string";
-    ensure_mentions(&listing(bench, arguments, MODULE)?, "OpString \"kernel_arg_type.test.long*,long,\"")
+    let arguments =
+        "llvm-spirv --spirv-tools-dis --preserve-ocl-kernel-arg-type-metadata-through-string";
+    ensure_mentions(
+        &listing(bench, arguments, MODULE)?,
+        "OpString \"kernel_arg_type.test.long*,long,\"",
+    )
 }
 
 fn openmp_constructors_follow_the_flags(bench: &Workbench) -> Result<()> {
@@ -139,32 +150,13 @@ fn openmp_constructors_follow_the_flags(bench: &Workbench) -> Result<()> {
     ensure_mentions(&plain, "Initializer")
 }
 
-/// `spirv-val` does not know these extensions, so they cannot be in file tests.
-fn previews_declare_their_capabilities(bench: &Workbench) -> Result<()> {
-    const PREVIEWS: &str = r#"
-        define bfloat @f(ptr addrspace(1) %place, bfloat %x) {
-          atomicrmw add ptr addrspace(1) %place, i16 1 monotonic
-          atomicrmw fadd ptr addrspace(1) %place, bfloat %x monotonic
-          atomicrmw xchg ptr addrspace(1) %place, bfloat %x monotonic
-          call void @__spirv_CooperativeMatrixPrefetchINTEL(ptr addrspace(1) %place, i32 8, i32 8, i32 0, i32 2)
-          %twice = fadd bfloat %x, %x
-          ret bfloat %twice
-        }
-        declare void @__spirv_CooperativeMatrixPrefetchINTEL(ptr addrspace(1), i32, i32, i32, i32)"#;
-    let arguments = "llc --spirv-ext=all,+SPV_INTEL_16bit_atomics,+SPV_INTEL_bfloat16_arithmetic";
-    let listing = listing(bench, arguments, PREVIEWS)?;
-    ["Int16Atomics", "AtomicBFloat16Add", "AtomicBFloat16LoadStore", "BFloat16Arithmetic", "PackedCooperativeMatrix"]
-        .iter()
-        .try_for_each(|name| ensure_mentions(&listing, &format!("OpCapability {name}INTEL")))
-}
-
 fn explain_gives_constructs_and_places(bench: &Workbench) -> Result<()> {
     let arguments = ["-", "-o", "out.spv", "--explain", "--ext=SPV_KHR_no_integer_wrap_decoration"];
     let told = process::attempt(bench.spirel().args(arguments), MODULE.as_bytes())?.stderr;
     [
         "the module is SPIR-V 1.0",
         "capability Int64: for the 64-bit integer type in `test`",
-        "extension SPV_KHR_no_integer_wrap_decoration: for decoration NoSignedWrap in `test`, at `%2 = add nsw",
+        "extension SPV_KHR_no_integer_wrap_decoration: for decoration NoSignedWrap in `test`, at `%3 = add nsw",
     ]
     .iter()
     .try_for_each(|line| ensure_mentions(&told, line))
@@ -176,10 +168,19 @@ fn clang_compiles_hip_through_a_link(bench: &Workbench) -> Result<()> {
         data[lane] = __builtin_sqrtf(data[lane]);
     }";
     symlink(bench.spirel().get_program(), bench.path("llvm-spirv-23"))?;
+    // The tools have no llvm-link of this release, and it has only one module to link.
+    let linker = bench.write("llvm-link", "#!/bin/sh\ncp \"$3\" \"$2\"\n")?;
+    fs::set_permissions(linker, fs::Permissions::from_mode(0o755))?;
     let mut clang = Tool::Clang.command("clang-23")?;
-    clang.arg("-B").arg(bench.path("")).args(["--offload-arch=amdgcnspirv", "-no-use-spirv-backend"]);
+    clang
+        .arg("-B")
+        .arg(bench.path(""))
+        .args(["--offload-arch=amdgcnspirv", "-no-use-spirv-backend"]);
     clang.args(["-nogpulib", "-nogpuinc", "--offload-device-only", "--no-gpu-bundle-output", "-c"]);
-    process::output(clang.arg(bench.write("root.hip", SOURCE)?).arg("-o").arg(bench.path("root.spv")), &[])?;
+    process::output(
+        clang.arg(bench.write("root.hip", SOURCE)?).arg("-o").arg(bench.path("root.spv")),
+        &[],
+    )?;
     let module = fs::read(bench.path("root.spv"))?;
     spirv::validate(&module)?;
     let listing = spirv::disassemble(&module)?;

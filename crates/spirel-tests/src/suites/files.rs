@@ -14,6 +14,9 @@ use crate::{spirv, vulkan};
 
 const KEYS: &[&str] = &["ARGS", "FLAGS", "ERROR", "HAS", "LACKS", "IN", "OUT", "STDOUT", "RUNTIME"];
 
+/// The folder for what drivers take and `spirv-val` does not. Only the compiler's listing is read.
+const PREVIEWS: &str = "extensions/previews";
+
 /// The length of the kernel's two buffers.
 const BUFFER_WORDS: usize = 1024;
 
@@ -36,6 +39,10 @@ fn judge(bench: &Workbench, path: &Path) -> Result<()> {
     };
     if directives.has("ERROR") {
         return check_message(&directives, &bench.refusal(path, &invocation.for_binary())?);
+    }
+    if path.starts_with(test_path(PREVIEWS)) {
+        let listing = bench.emit(path, &invocation.for_listing())?;
+        return check_listing(&directives, str::from_utf8(&listing)?);
     }
     let module = bench.compile(path, &invocation)?;
     if directives.has("HAS") || directives.has("LACKS") {

@@ -7,7 +7,7 @@ pub mod space;
 mod stage;
 mod triple;
 
-use spirel_ir::{DataLayout, GlobalData, Module, Visibility};
+use spirel_ir::{DataLayout, GlobalData, Intrinsic, Module, Type, Visibility};
 use spirel_spv::{Entry, Extension, Extensions, Settings, Version};
 
 pub use self::library::LibraryFunction;
@@ -35,8 +35,8 @@ pub struct Target<'a> {
     pub extensions: Extensions,
     /// Whether the module was made for a CPU, and is being retargeted.
     pub is_retargeted: bool,
-    /// Whether the module is explicit SIMD code, whose vectors reach the driver at any length.
-    is_vector_compute: bool,
+    /// Whether vectors of any length reach the driver, through SPV_INTEL_vector_compute.
+    passes_any_vector: bool,
 }
 
 impl<'a> Target<'a> {
@@ -73,7 +73,7 @@ impl<'a> Target<'a> {
         if matches!(options.debug_info, DebugInfo::NonSemantic100 | DebugInfo::NonSemantic200) {
             extensions.insert(Extension::KHR_non_semantic_info);
         }
-        Ok(Self {
+        let mut target = Self {
             options,
             vendor: triple.vendor,
             is_shader,
@@ -83,12 +83,22 @@ impl<'a> Target<'a> {
             max_version,
             extensions,
             is_retargeted: !own.is_empty() && Triple::parse(&own).is_none(),
-            is_vector_compute: extensions.contains(Extension::INTEL_vector_compute)
-                && (module.globals.iter()).any(|(_, data)| {
-                    module.attributes.of_function(data.attributes).string("VCFunction").is_some()
-                }),
+            passes_any_vector: false,
             triple: name,
-        })
+        };
+        target.passes_any_vector = target.has(Extension::INTEL_vector_compute)
+            && module.globals.iter().any(|(_, data)| target.imports_odd_vector(module, data));
+        Ok(target)
+    }
+
+    /// An intrinsic that only the driver knows cannot be split, as explicit SIMD code and AMD's
+    /// matrix instructions would need.
+    fn imports_odd_vector(&self, module: &Module, symbol: &GlobalData) -> bool {
+        let is_odd = |ty: Type| !self.has_library_vector(module.types[ty].lanes);
+        symbol.name.starts_with(b"llvm.")
+            && self.imports_unknown_intrinsic(&symbol.name)
+            && Intrinsic::from_symbol(&symbol.name).is_none()
+            && module.types[symbol.ty].kind.parts().any(is_odd)
     }
 
     #[inline]

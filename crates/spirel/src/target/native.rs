@@ -26,18 +26,15 @@ impl Target<'_> {
     }
 
     pub fn has_vector(&self, lanes: u32) -> bool {
-        match lanes {
-            2..=4 => true,
-            _ if self.is_shader => false,
-            8 | 16 => true,
-            ..=1 => self.is_vector_compute,
-            // AMD's matrix intrinsics take up to 32 lanes.
-            _ => {
-                self.is_vector_compute
-                    || self.has(Extension::EXT_long_vector)
-                    || self.vendor == Vendor::Amd
-            }
-        }
+        lanes > 0 && self.has_library_vector(lanes)
+            || lanes > 4 && !self.is_shader && self.has(Extension::EXT_long_vector)
+    }
+
+    /// Whether the math library takes vectors of this length; a scalar has none.
+    #[inline]
+    pub fn has_library_vector(&self, lanes: u32) -> bool {
+        matches!(lanes, 0 | 2..=4)
+            || !self.is_shader && (matches!(lanes, 8 | 16) || self.passes_any_vector)
     }
 
     pub fn has_masked_gather(&self) -> bool {

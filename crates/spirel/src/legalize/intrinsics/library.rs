@@ -109,6 +109,6 @@ impl Expander<'_, '_> {
     }
 
     pub(super) fn has_native_shape(&self, value: Value) -> bool {
-        self.lane_count(value) == 0 || self.target.has_vector(self.lane_count(value))
+        self.target.has_library_vector(self.lane_count(value))
     }
 }

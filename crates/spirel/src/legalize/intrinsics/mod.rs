@@ -45,6 +45,7 @@ pub(super) fn is_native(
         {
             true
         }
+        _ if goes_by_lanes(module, target, intrinsic, ty) => false,
         // Through `float` a `bfloat` would be rounded twice, which the pass for types avoids.
         Fma | FMulAdd if module.types[ty].scalar_bits == 16 => true,
         Pow if !target.has_c_library() && !flags.contains(Flags::AFN) => false,
@@ -74,6 +75,17 @@ pub(super) fn is_native(
         Trap | UbsanTrap => true,
         _ => intrinsic.is_hint(),
     }
+}
+
+/// Whether the target has such a vector, but its math library does not.
+#[inline]
+fn goes_by_lanes(module: &Module, target: &Target, intrinsic: Intrinsic, ty: Type) -> bool {
+    use Intrinsic::*;
+    let lanes = module.types[ty].lanes;
+    !target.has_library_vector(lanes)
+        && target.has_vector(lanes)
+        && (target.library_function(intrinsic).is_some()
+            || matches!(intrinsic, PowI | Ldexp | FShl | FShr))
 }
 
 impl Expander<'_, '_> {
@@ -110,6 +122,19 @@ impl Expander<'_, '_> {
             (Intrinsic::FpTruncRound, _) => self.rounded_truncation(args[0], args[1], ty).map(Some),
             _ => Ok(Some(self.evaluate(intrinsic, ty, args))),
         }
+    }
+
+    fn apply_to_lanes(&mut self, intrinsic: Intrinsic, ty: Type, args: &[Value]) -> Value {
+        let TypeData { scalar, lanes: count, .. } = self.module.types[ty];
+        let at_lane = |lane| {
+            let part = |&arg: &Value| {
+                if self.lane_count(arg) == 0 { arg } else { self.extract(arg, lane) }
+            };
+            let args: Vec<Value> = args.iter().map(part).collect();
+            self.apply(intrinsic, scalar, &args)
+        };
+        let lanes: Vec<Value> = (0..count).map(at_lane).collect();
+        self.compose(ty, &lanes)
     }
 
     /// Expands an intrinsic that has no result.
@@ -165,6 +190,9 @@ impl Expander<'_, '_> {
     fn evaluate(&mut self, intrinsic: Intrinsic, ty: Type, args: &[Value]) -> Value {
         use IntPredicate::{Sgt, Slt, Ugt, Ult};
         use Intrinsic::*;
+        if goes_by_lanes(self.module, self.target, intrinsic, ty) {
+            return self.apply_to_lanes(intrinsic, ty, args);
+        }
         match (intrinsic, args) {
             (Abs, &[value, _]) => self.absolute(value),
             (SMax, &[a, b]) => self.choose(Sgt, a, b),

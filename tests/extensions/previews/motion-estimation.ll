@@ -1,3 +1,4 @@
+; `spirv-val` does not know this extension's types.
 ; A function that the stages share goes through their common payload.
 ; FLAGS: --spirv-ext=+SPV_INTEL_device_side_avc_motion_estimation
 ; HAS: (%\w+) = OpSubgroupAvcSicConvertToMcePayloadINTEL .*\n(%\w+) = OpSubgroupAvcMceSetAcOnlyHaarINTEL %\w+ \1\n%\w+ = OpSubgroupAvcMceConvertToSicPayloadINTEL %\w+ \2\n

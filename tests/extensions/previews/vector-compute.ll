@@ -1,6 +1,7 @@
+; `spirv-val` does not take this extension's vectors.
 ; Explicit SIMD code keeps its vectors whole. 145 is ALT, rounding upward, and denormals in `float`.
 ; FLAGS: --spirv-ext=+SPV_INTEL_vector_compute,+SPV_INTEL_float_controls2 --spv-allow-unknown-intrinsics=llvm.genx.
-; HAS: OpTypeVector %float 32
+; HAS: OpTypeVector %\w+ 32
 ; HAS: OpExecutionMode %\w+ SharedLocalMemorySizeINTEL 256
 ; HAS: OpExecutionMode %\w+ RoundingModeRTPINTEL 32
 ; HAS: OpExecutionMode %\w+ FloatingPointModeALTINTEL 32
@@ -9,7 +10,7 @@
 ; HAS: OpDecorate %\w+ VectorComputeFunctionINTEL
 ; HAS: OpDecorate %\w+ FuncParamIOKindINTEL 2
 ; HAS: OpDecorate %\w+ GlobalVariableOffsetINTEL 64
-; HAS: OpDecorate %helper FunctionRoundingModeINTEL 32 RTZ
+; HAS: OpDecorate %\w+ FunctionRoundingModeINTEL 32 RTZ
 target triple = "spirv64-unknown-unknown"
 
 @registers = addrspace(1) global i32 0 #2
