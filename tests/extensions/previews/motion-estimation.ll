@@ -1,8 +1,8 @@
 ; `spirv-val` does not know this extension's types.
 ; A function that the stages share goes through their common payload.
 ; FLAGS: --spirv-ext=+SPV_INTEL_device_side_avc_motion_estimation
-; HAS: (%\w+) = OpSubgroupAvcSicConvertToMcePayloadINTEL .*\n(%\w+) = OpSubgroupAvcMceSetAcOnlyHaarINTEL %\w+ \1\n%\w+ = OpSubgroupAvcMceConvertToSicPayloadINTEL %\w+ \2\n
-; HAS: (%\w+) = OpVmeImageINTEL .*\n%\w+ = OpSubgroupAvcSicEvaluateIpeINTEL %\w+ \1 %\w+\n
+; HAS: (%\w+) = OpSubgroupAvcSicConvertToMcePayloadINTEL .*\s+(%\w+) = OpSubgroupAvcMceSetAcOnlyHaarINTEL %\w+ \1\s+%\w+ = OpSubgroupAvcMceConvertToSicPayloadINTEL %\w+ \2\n
+; HAS: (%\w+) = OpVmeImageINTEL .*\s+%\w+ = OpSubgroupAvcSicEvaluateIpeINTEL %\w+ \1 %\w+\n
 target triple = "spirv64-unknown-unknown"
 
 define void @f(target("spirv.Image", void, 1, 0, 0, 0, 0, 0, 0) %image, target("spirv.Sampler") %sampler, target("spirv.AvcSicPayloadINTEL") %payload) {

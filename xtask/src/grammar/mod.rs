@@ -2,7 +2,7 @@
 //!
 //! `supplement.json` has the form of the core grammar. It holds what the packaged headers lack
 //! so far: entries that `spirv-val` knows, Intel's previews that its compilers emit, and extensions
-//! that no entry mentions. An entry of the headers wins over one with the same number here.
+//! that no entry mentions. An entry here corrects one of the headers with the same number.
 
 mod constants;
 mod model;

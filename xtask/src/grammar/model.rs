@@ -118,7 +118,7 @@ impl Grammar {
         }
     }
 
-    /// Adds the entries whose numbers are new, keeping each enumeration in order of number.
+    /// Adds entries, in place of any with their numbers, keeping each enumeration in order of number.
     fn merge(&mut self, mut added: Enumeration) {
         let entries = std::mem::take(&mut added.entries);
         let known = self.enumerations.iter().position(|known| known.name == added.name);
@@ -128,9 +128,10 @@ impl Grammar {
         });
         let merged = &mut self.enumerations[index].entries;
         for entry in entries {
-            if let Err(place) = merged.binary_search_by_key(&entry.number, |known| known.number) {
-                self.extensions.extend(entry.extensions.iter().cloned());
-                merged.insert(place, entry);
+            self.extensions.extend(entry.extensions.iter().cloned());
+            match merged.binary_search_by_key(&entry.number, |known| known.number) {
+                Ok(place) => merged[place] = entry,
+                Err(place) => merged.insert(place, entry),
             }
         }
     }

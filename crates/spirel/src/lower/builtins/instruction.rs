@@ -102,15 +102,6 @@ impl<'a> Lowering<'_, 'a> {
                 return self.access_chain(call);
             }
             Op::MaskedGatherINTEL | Op::MaskedScatterINTEL => return self.masked_access(op, call),
-            // The grammar has the pipe and the pointer down as a result type and a result.
-            Op::ReadPipeBlockingALTERA | Op::WritePipeBlockingALTERA => {
-                let mut operands = words![0, 0, 0, 0];
-                for (index, operand) in operands.iter_mut().enumerate() {
-                    *operand = self.plain_id(call.arg(index)?)?.into();
-                }
-                self.out.code.emit(op, operands);
-                return self.out.no_result(call.ty);
-            }
             _ if is_atomic(op) => return self.friendly_atomic(op, call),
             _ => {}
         }

@@ -158,11 +158,6 @@ impl<'a> Emitter<'a> {
             return self.op_list(op, ty, operands);
         }
         self.code.emit_iter(op, operands);
-        self.no_result(ty)
-    }
-
-    /// What a call gives when its instruction has no result.
-    pub fn no_result(&mut self, ty: Type) -> Result<Operand> {
         match ty {
             Type::VOID => Ok(Operand { id: self.code.fresh(), ty }),
             _ => self.undefined(ty),

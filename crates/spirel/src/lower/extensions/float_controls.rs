@@ -35,20 +35,20 @@ pub fn fast_math_mode(target: &Target, flags: Flags, since: Version) -> Mode {
 }
 
 /// With SPV_KHR_float_controls2, a default that allows nothing takes the place of the modes that it
-/// deprecates. Each instruction's own flags then say what it allows.
+/// deprecates. Each instruction's own flags then say what it allows. A module without floats has no
+/// type to state a default for, and keeps them for what it imports.
 pub fn replace_deprecated(out: &mut Emitter, modes: &mut Modes) -> Result<()> {
     let deprecated: [Word; 2] =
         words![ExecutionMode::ContractionOff, ExecutionMode::SignedZeroInfNanPreserve];
-    let count = modes.len();
-    if out.target.has(Extension::KHR_float_controls2) {
-        modes.retain(|mode| !deprecated.contains(&mode[0]));
+    let is_deprecated = |mode: &Words| deprecated.contains(&mode[0]);
+    if !out.target.has(Extension::KHR_float_controls2) || !modes.iter().any(is_deprecated) {
+        return Ok(());
     }
-    if modes.len() < count {
-        for ty in FLOATS {
-            if ty == Type::FLOAT || out.has_written_type(ty) {
-                let (ty, none) = (out.type_id(ty)?, out.word(Mode::None.0)?);
-                modes.push(Words::from_slice(&words![ExecutionMode::FPFastMathDefault, ty, none]));
-            }
+    for ty in FLOATS {
+        if out.has_written_type(ty) {
+            modes.retain(|mode| !is_deprecated(mode));
+            let (ty, none) = (out.type_id(ty)?, out.word(Mode::None.0)?);
+            modes.push(Words::from_slice(&words![ExecutionMode::FPFastMathDefault, ty, none]));
         }
     }
     Ok(())

@@ -1,7 +1,6 @@
-; `spirv-val` takes the pipe for a type, as the Khronos grammar does.
 ; FLAGS: --spirv-ext=+SPV_INTEL_blocking_pipes
 ; HAS: OpExtension "SPV_INTEL_blocking_pipes"
-; HAS: OpReadPipeBlockingALTERA %\d+ %\d+ %\d+\n
+; HAS: \nOpReadPipeBlockingALTERA %\w+ %\w+ %uint_8 %uint_4
 target triple = "spirv64-unknown-unknown"
 
 define void @f(target("spirv.Pipe", 0) %pipe, ptr addrspace(4) %packet) {
