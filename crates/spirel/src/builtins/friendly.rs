@@ -7,9 +7,11 @@ use super::{Builtin, Instruction, Modifiers, Overload, Source};
 /// `name` comes without its `__spirv_`.
 pub(super) fn recognize(name: &str, overload: Overload) -> Option<Builtin> {
     if let Some(function) = name.strip_prefix("ocl_") {
-        let (function, Modifiers { rounding, .. }) = Modifiers::split_off(function);
+        if let ("sqrt", Modifiers { rounding, .. }) = Modifiers::split_off(function) {
+            return Some(Builtin::Library(OpenClStd::sqrt, rounding));
+        }
         let function = function.split_once("_R").map_or(function, |(function, _)| function);
-        return Some(Builtin::Library(OpenClStd::from_name(function)?, rounding));
+        return Some(Builtin::Library(OpenClStd::from_name(function)?, None));
     }
     if let Some(variable) = name.strip_prefix("BuiltIn") {
         return Some(Builtin::Variable(BuiltIn::from_name(variable)?, None));

@@ -223,6 +223,7 @@ mod tests {
             ("_Z3maxii", OpenClStd::s_max),
             ("_Z3maxDv4_jS_", OpenClStd::u_max),
             ("_Z3maxff", OpenClStd::fmax_common),
+            ("_Z21__spirv_ocl_s_add_satii", OpenClStd::s_add_sat),
         ] {
             assert_eq!(recognize(symbol), Some(Builtin::Library(function, None)));
         }

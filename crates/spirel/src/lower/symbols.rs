@@ -50,15 +50,15 @@ pub fn define_all(out: &mut Emitter) -> Result<()> {
     Ok(())
 }
 
-/// Whether a variable is in the module even if nothing there refers to it. The host can find any in
-/// global memory, unless it is private.
+/// Whether a variable is in the module even if nothing there refers to it.
 fn is_kept(out: &Emitter, data: &GlobalData) -> bool {
     if data.name.starts_with(b"llvm.") || data.section.as_deref() == Some(b"llvm.metadata") {
         return out.target.keeps_llvm_variable(&data.name);
     }
-    data.linkage == Linkage::Internal
-        && data.address_space == space::GLOBAL
-        && !out.target.is_shader
+    // The host can reach an internal one that is decorated for it, or that is a table of functions.
+    let is_for_host = out.target.has(Extension::INTEL_function_pointers)
+        || out.module.metadata.attached(&data.attachments, "spirv.Decorations").is_some();
+    is_for_host && data.linkage == Linkage::Internal && data.address_space == space::GLOBAL
         || !matches!(out.linkage_type(data), None | Some(LinkageType::Import))
 }
 

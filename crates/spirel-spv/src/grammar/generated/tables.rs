@@ -881,8 +881,8 @@ pub static ENTRIES: [Entry; 2365] = [
     entry(5933, (17531, 14), 2, (432, 6), (131, 1), (0, 0), (None, V1_6)), // FixedExpALTERA
     entry(5934, (17545, 29), 2, (39, 1), (132, 1), (0, 0), (None, V1_6)), // PtrCastToCrossWorkgroupALTERA
     entry(5938, (17574, 29), 2, (39, 1), (132, 1), (0, 0), (None, V1_6)), // CrossWorkgroupCastToPtrALTERA
-    entry(5946, (17603, 22), 2, (40, 2), (133, 1), (0, 0), (None, V1_6)), // ReadPipeBlockingALTERA
-    entry(5947, (17625, 23), 2, (40, 2), (133, 1), (0, 0), (None, V1_6)), // WritePipeBlockingALTERA
+    entry(5946, (17603, 22), 0, (105, 4), (133, 1), (0, 0), (None, V1_6)), // ReadPipeBlockingALTERA
+    entry(5947, (17625, 23), 0, (105, 4), (133, 1), (0, 0), (None, V1_6)), // WritePipeBlockingALTERA
     entry(5949, (17648, 13), 2, (39, 1), (134, 1), (0, 0), (None, V1_6)), // FPGARegALTERA
     entry(6016, (17661, 21), 2, (39, 1), (57, 1), (9, 1), (None, V1_6)), // RayQueryGetRayTMinKHR
     entry(6017, (17682, 22), 2, (39, 1), (57, 1), (9, 1), (None, V1_6)), // RayQueryGetRayFlagsKHR
@@ -2389,13 +2389,13 @@ pub static ENTRIES: [Entry; 2365] = [
     entry(0, (45250, 5), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // Deref
     entry(1, (45255, 4), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // Plus
     entry(2, (45259, 5), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // Minus
-    entry(3, (45264, 10), 0, (202, 1), (0, 0), (0, 0), (Some(V1_0), V1_6)), // PlusUconst
-    entry(4, (45274, 8), 0, (25, 2), (0, 0), (0, 0), (Some(V1_0), V1_6)), // BitPiece
+    entry(3, (45264, 10), 0, (39, 1), (0, 0), (0, 0), (Some(V1_0), V1_6)), // PlusUconst
+    entry(4, (45274, 8), 0, (40, 2), (0, 0), (0, 0), (Some(V1_0), V1_6)), // BitPiece
     entry(5, (45282, 4), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // Swap
     entry(6, (45286, 6), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // Xderef
     entry(7, (45292, 10), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // StackValue
-    entry(8, (45302, 6), 0, (202, 1), (0, 0), (0, 0), (Some(V1_0), V1_6)), // Constu
-    entry(9, (22681, 8), 0, (25, 2), (0, 0), (0, 0), (Some(V1_0), V1_6)), // Fragment
+    entry(8, (45302, 6), 0, (39, 1), (0, 0), (0, 0), (Some(V1_0), V1_6)), // Constu
+    entry(9, (22681, 8), 0, (40, 2), (0, 0), (0, 0), (Some(V1_0), V1_6)), // Fragment
     entry(0, (45308, 14), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // ImportedModule
     entry(1, (45322, 19), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // ImportedDeclaration
     entry(0, (44110, 13), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // DebugInfoNone

@@ -337,7 +337,8 @@ impl<'a> Lowering<'_, 'a> {
         } else {
             (1, self.type_of(call.arg(0)?))
         };
-        let lanes = types[data].lanes;
+        let lanes = Some(types[data].lanes).filter(|&lanes| lanes > 0);
+        let lanes = lanes.ok_or_else(|| Fault::invalid(format!("{op} works on vectors")))?;
         let space = self.out.pointer_parts(self.type_of(call.arg(first)?))?.0;
         let pointer = self.out.pointers.to(space, types[data].scalar);
         let mut pointers = Words::new();
