@@ -68,8 +68,9 @@ fn functions(intrinsic: Intrinsic) -> Option<(OpenClStd, Option<GlslStd450>)> {
         Log10 => (Cl::log10, None),
         // GLSL's is undefined unless the base is positive, so is only for calls marked `afn`.
         Pow => (Cl::pow, Some(Glsl::Pow)),
-        // `mad` may lose any amount of accuracy, which `fmuladd` may not.
-        Fma | FMulAdd => (Cl::fma, Some(Glsl::Fma)),
+        Fma => (Cl::fma, Some(Glsl::Fma)),
+        // OpenCL's full profile defines `mad` as LLVM does `fmuladd`: correctly rounded, fused or not.
+        FMulAdd => (Cl::mad, Some(Glsl::Fma)),
         FAbs => (Cl::fabs, Some(Glsl::FAbs)),
         CopySign => (Cl::copysign, None),
         MinNum => (Cl::fmin, Some(Glsl::NMin)),
