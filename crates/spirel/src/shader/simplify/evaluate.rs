@@ -2,7 +2,7 @@
 
 use spirel_ir::*;
 
-use super::slots::{Leaf, is_padding, members};
+use super::slots::{Leaf, members};
 
 /// Longer vectors and aggregates are not built as constants, which would take quadratic time.
 const MAX_MEMBERS: u64 = 64;
@@ -42,7 +42,7 @@ pub fn load_constant(module: &Module, whole: Const, offset: u64, ty: Type) -> Op
     let ConstData { ty: outer, ref kind, .. } = module.constants[whole];
     let leaf = Leaf::new(module, offset, ty);
     match kind {
-        _ if leaf.end > module.layout_of(outer).store_size || is_padding(module, ty) => {
+        _ if leaf.end > module.layout_of(outer).store_size || leaf.end == offset => {
             return None;
         }
         _ if offset == 0 && ty == outer => return Some(whole),

@@ -20,10 +20,10 @@ mod structured;
 pub(super) mod sweep;
 pub(super) mod transplant;
 
-use spirel_ir::{Body, EntitySet, Global, Module, Program};
+use spirel_ir::{Body, EntitySet, Global, Module, Op, Program};
 
 use self::roots::Roots;
-use crate::fault::Result;
+use crate::fault::{Fault, Result};
 use crate::target::Target;
 
 /// Each round follows one more level of pointers to pointers. What is left stays in memory.
@@ -39,10 +39,20 @@ pub fn run(program: &mut Program, target: &Target) -> Result<()> {
     let Program { module, bodies } = &mut *program;
     let private = roots::private_variables(module, bodies);
     for body in bodies {
+        refuse_host_flow(body)?;
         simplify(module, body, private.of(module, body.function));
         inline::drop_constructor_effects(module, body, &roots);
     }
     roots::drop_unused_functions(program)
+}
+
+fn refuse_host_flow(body: &Body) -> Result<()> {
+    match body.iter().find(|(_, data)| matches!(data.op, Op::Host { .. })) {
+        Some((inst, _)) => {
+            Err(Fault::unsupported("a shader has no exceptions or computed jumps").at(body, inst))
+        }
+        None => Ok(()),
+    }
 }
 
 /// `private` has the globals that start afresh whenever `body` does.

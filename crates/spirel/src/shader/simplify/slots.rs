@@ -49,7 +49,7 @@ impl Leaf {
 }
 
 pub fn is_padding(module: &Module, ty: Type) -> bool {
-    module.size_of(ty) == 0
+    module.types[ty].class == Class::Aggregate && module.size_of(ty) == 0
         || matches!(&module.types[ty].kind, TypeKind::Target(ty) if ty.name == "spirv.Padding")
 }
 
