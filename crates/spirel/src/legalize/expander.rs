@@ -81,13 +81,17 @@ impl<'a, 'm> Expander<'a, 'm> {
 
     /// Calls the module's one function that does `name` to memory in such units. `define` writes
     /// its body, but for the return, the first time.
-    pub(super) fn call_helper(
+    pub(super) fn call_helper<const N: usize>(
         &mut self,
         name: &'static str,
         unit: (Type, Access),
-        args: &[Value],
-        define: impl FnOnce(&mut Expander),
+        args: &[Value; N],
+        define: impl FnOnce(&mut Expander, [Value; N]),
     ) {
+        // A shader cannot pass pointers.
+        if self.target.is_shader {
+            return define(self, *args);
+        }
         let key = HelperKey {
             name,
             suffix: "",
@@ -97,7 +101,8 @@ impl<'a, 'm> Expander<'a, 'm> {
         let (function, is_new) = self.function_for(key, "spirel.", true);
         if is_new {
             let mut builder = Builder::new(self.module, function);
-            define(&mut Expander::new(&mut builder, self.target, self.helpers));
+            let params = std::array::from_fn(|index| builder.param(index));
+            define(&mut Expander::new(&mut builder, self.target, self.helpers), params);
             builder.ret(None);
             self.helpers.bodies.push(builder.finish());
         }

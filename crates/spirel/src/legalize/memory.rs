@@ -129,8 +129,8 @@ impl Expander<'_, '_> {
 
     fn fill_loop(&mut self, pointer: Value, value: Value, count: Value, access: Access) {
         let ty = self.type_of(value);
-        self.call_helper("fill", (ty, access), &[pointer, value, count], |helper| {
-            let [pointer, value, count] = [0, 1, 2].map(|index| helper.param(index));
+        self.call_helper("fill", (ty, access), &[pointer, value, count], |helper, args| {
+            let [pointer, value, count] = args;
             helper.for_each_index(count, |helper, index| {
                 let at = helper.gep(ty, pointer, &[index]);
                 helper.store(at, value, access);
@@ -140,8 +140,7 @@ impl Expander<'_, '_> {
 
     fn move_loop(&mut self, to: Value, from: Value, length: Value, unit: u64, access: Access) {
         let (ty, count) = (self.unit_type(unit), self.unit_count(length, unit));
-        self.call_helper("move", (ty, access), &[to, from, count], |helper| {
-            let [to, from, count] = [0, 1, 2].map(|index| helper.param(index));
+        self.call_helper("move", (ty, access), &[to, from, count], |helper, [to, from, count]| {
             let is_backwards = helper.may_lie_above(to, from);
             let last = helper.binary_with(BinaryOp::Sub, count, 1);
             helper.for_each_index(count, |helper, step| {

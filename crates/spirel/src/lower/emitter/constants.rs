@@ -112,7 +112,16 @@ impl Emitter<'_> {
                 Constant { operand: self.address(*global)?, form }
             }
             ConstKind::Expr(expr) => {
-                Constant { operand: self.expression(constant, expr)?, form: Form::Expr }
+                match expr.operands.first().map(|&first| &module.constants[first].kind) {
+                    // A shader has no `OpSpecConstantOp` for this.
+                    Some(&ConstKind::Bits(bits))
+                        if expr.op == ExprOp::Cast(CastOp::Bitcast)
+                            && module.types[ty].lanes == 0 =>
+                    {
+                        plain(self.number(ty, bits)?)
+                    }
+                    _ => Constant { operand: self.expression(constant, expr)?, form: Form::Expr },
+                }
             }
             ConstKind::InlineAsm(_) | ConstKind::Metadata(_) | ConstKind::BlockAddress { .. } => {
                 return Err(self.inexpressible(constant));

@@ -113,6 +113,9 @@ impl<'a, 's> Pass<'a, 's> {
         let (module, source) = (self.module, self.source);
         let InstData { op, ty } = source[inst];
         let holds = self.encodings.holds(ty);
+        if inst.index() == source.params().len() {
+            self.declare_slots()?;
+        }
         if op.is_terminator() {
             self.work_out_phi_inputs(source.block_of(inst))?;
         }
@@ -134,7 +137,7 @@ impl<'a, 's> Pass<'a, 's> {
             Op::Intrinsic { intrinsic, attributes, args, .. } if !self.is_kept_intrinsic(inst) => {
                 self.intrinsic(inst, intrinsic, attributes, &source[args])?;
             }
-            Op::Alloca { count, .. } => self.slot(inst, count)?,
+            Op::Alloca { .. } => {}
             Op::Gep { source: element, base, indices, .. } => {
                 let mut reference = self.reference(base)?;
                 for step in steps(module, element, &source[indices]) {
@@ -214,6 +217,17 @@ impl<'a, 's> Pass<'a, 's> {
                 reference.offset.add_index(&mut self.out, (index, extension), stride as i64);
             }
         }
+    }
+
+    /// They come first, since an access may branch to any root of its group.
+    fn declare_slots(&mut self) -> Result<()> {
+        let source = self.source;
+        source.iter().try_for_each(|(inst, data)| match data.op {
+            Op::Alloca { count, .. } => {
+                self.slot(inst, count).map_err(|fault| fault.at(source, inst))
+            }
+            _ => Ok(()),
+        })
     }
 
     fn slot(&mut self, inst: Inst, count: Value) -> Result<()> {

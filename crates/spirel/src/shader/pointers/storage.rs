@@ -322,8 +322,10 @@ fn retype(module: &Module, encodings: &Encodings, global: Global, view: View) ->
     variable.initializer = match (variable.initializer, view.word) {
         _ if view.is_block => None,
         (Some(whole), Some(word)) => {
+            let words = as_words(module, whole, view.ty, word)?;
+            // No word can stand for an address.
             encodings.constant(module, whole)?;
-            Some(as_words(module, whole, view.ty, word)?)
+            Some(words)
         }
         (initializer, _) => initializer,
     };
