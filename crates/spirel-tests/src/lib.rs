@@ -3,8 +3,10 @@
 //! Cargo builds a program only for the tests of its own package, so the entry point is
 //! `crates/spirel-cli/tests/end_to_end.rs`, which hands the program's path to [`main`].
 
+pub mod differential;
 pub mod directives;
 pub mod graphs;
+pub mod generator;
 pub mod opencl;
 pub mod process;
 pub mod random;

@@ -126,6 +126,11 @@ impl Job {
         Job { build_options: [&[opencl_c::STANDARD], options].concat().join(" "), ..Job::default() }
     }
 
+    /// A job for which the runtime builds the program without its optimizer.
+    pub fn unoptimized() -> Self {
+        Job { build_options: "-cl-opt-disable".into(), ..Job::default() }
+    }
+
     pub fn buffer<T: Pod>(&mut self, contents: &[T]) -> MemoryId {
         self.add(Memory::Buffer(ByteBuf::from(bytemuck::cast_slice::<T, u8>(contents))))
     }

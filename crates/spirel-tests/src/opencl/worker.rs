@@ -113,11 +113,9 @@ impl Device {
         ) {
             let log =
                 program::get_program_build_info(created, self.id, program::CL_PROGRAM_BUILD_LOG);
-            bail!(
-                "cannot build the program: {}\n{}",
-                ClError(status),
-                String::from(log.step("read the build log")?)
-            );
+            let log = String::from(log.step("read the build log")?);
+            let log = Vec::from_iter(log.lines().filter(|line| !line.starts_with("remark:")));
+            bail!("cannot build the program: {}\n{}", ClError(status), log.join("\n"));
         }
         Ok(created)
     }

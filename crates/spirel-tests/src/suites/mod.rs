@@ -10,6 +10,9 @@ mod kernels;
 mod mutations;
 mod shapes;
 mod threads;
+mod generated;
+mod kernels;
+mod rust;
 
 use std::path::{Path, PathBuf};
 
@@ -21,6 +24,7 @@ use crate::workbench::Workbench;
 pub fn all(compiler: &Path) -> Result<Vec<Trial>> {
     let mut suite = Suite { compiler, trials: Vec::new() };
     // The slowest come first, so that no thread is left with a long one at the end.
+    generated::add_to(&mut suite)?;
     builtins::add_to(&mut suite)?;
     graphs::add_to(&mut suite)?;
     kernels::add_to(&mut suite);
@@ -28,6 +32,7 @@ pub fn all(compiler: &Path) -> Result<Vec<Trial>> {
     threads::add_to(&mut suite);
     mutations::add_to(&mut suite);
     shapes::add_to(&mut suite);
+    rust::add_to(&mut suite);
     files::add_to(&mut suite)?;
     command_line::add_to(&mut suite);
     dialects::add_to(&mut suite);

@@ -1,0 +1,80 @@
+//! Asks LLVM what programs should write, by running them on the host with `lli`.
+//!
+//! LLVM's x86 back end has faults of its own on odd types. A result that differs from the first
+//! opinion therefore gets others, which leave less and less of the work to that back end.
+
+use anyhow::{Result, ensure};
+use fancy_regex::Regex;
+use xtask::tools::Tool;
+
+use super::batch::Batch;
+use crate::generator::{BUFFER_ALIGN, byte_array};
+use crate::process;
+
+/// One way to run a module: passes for `opt`, and then a level for `lli`.
+pub struct Opinion {
+    passes: &'static str,
+    level: &'static str,
+}
+
+impl Opinion {
+    pub const ALL: [Opinion; 3] = [
+        Opinion { passes: "lower-matrix-intrinsics", level: "-O0" },
+        Opinion { passes: "lower-matrix-intrinsics,scalarizer<load-store>", level: "-O1" },
+        // The input is a constant, so this folds most of a program with arbitrary precision.
+        Opinion { passes: "function(lower-matrix-intrinsics),default<O2>", level: "-O2" },
+    ];
+
+    /// The output of the whole batch.
+    pub fn ask(&self, batch: Batch) -> Result<Vec<u8>> {
+        let mut opt = Tool::Llvm.command("opt")?;
+        let bitcode =
+            process::output(opt.args(["-passes", self.passes]), module(batch)?.as_bytes())?;
+        let mut lli = Tool::Llvm.command("lli")?;
+        let output =
+            process::output(lli.arg(self.level).env("LLVM_DISABLE_SYMBOLIZATION", "1"), &bitcode)?;
+        ensure!(output.len() == batch.output_bytes(), "lli wrote {} bytes", output.len());
+        Ok(output)
+    }
+}
+
+/// The batch as a whole program. A trap jumps out of the kernel, and bytes are integers.
+fn module(batch: Batch) -> Result<String> {
+    let kernel =
+        batch.module().replace("@llvm.trap()", "@trap()").replace("spir_kernel", "internal");
+    let kernel = Regex::new(" b([0-9]+)")?.replace_all(&kernel, " i$1");
+    let (input, bytes) = (byte_array(&batch.input()), batch.output_bytes());
+    let runs = (0..batch.0.len()).map(|index| format!("  call void @run(i32 {index})\n"));
+    let runs = String::from_iter(runs);
+    Ok(format!(
+        "{kernel}
+@input = internal addrspace(1) constant {input}, align {BUFFER_ALIGN}
+@output = addrspace(1) global [{bytes} x i8] zeroinitializer, align {BUFFER_ALIGN}
+@jump_buffer = global [64 x i64] zeroinitializer, align 16
+
+declare i32 @_setjmp(ptr) returns_twice
+declare void @_longjmp(ptr, i32) noreturn
+declare i64 @write(i32, ptr addrspace(1), i64)
+
+define internal void @trap() {{
+  call void @_longjmp(ptr @jump_buffer, i32 1)
+  unreachable
+}}
+
+define internal void @run(i32 %index) {{
+  %jumped = call i32 @_setjmp(ptr @jump_buffer) returns_twice
+  switch i32 %jumped, label %done [ i32 0, label %start ]
+start:
+  call void @test(ptr addrspace(1) @output, ptr addrspace(1) @input, i32 %index)
+  ret void
+done:
+  ret void
+}}
+
+define i32 @main() {{
+{runs}  call i64 @write(i32 1, ptr addrspace(1) @output, i64 {bytes})
+  ret i32 0
+}}
+"
+    ))
+}
