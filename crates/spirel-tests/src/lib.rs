@@ -5,8 +5,8 @@
 
 pub mod differential;
 pub mod directives;
-pub mod graphs;
 pub mod generator;
+pub mod graphs;
 pub mod opencl;
 pub mod process;
 pub mod random;

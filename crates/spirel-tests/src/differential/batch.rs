@@ -1,8 +1,6 @@
 //! Puts programs in a module, behind a kernel that runs one of them on its part of the buffers.
 
-use crate::generator::{DATA_LAYOUT, Program};
-
-const BUFFERS: &str = "ptr addrspace(1) %out, ptr addrspace(1) %in";
+use crate::generator::{BUFFERS, DATA_LAYOUT, Program};
 
 #[derive(Clone, Copy)]
 pub struct Batch<'a>(pub &'a [Program]);

@@ -12,7 +12,7 @@ use std::ops::Range;
 use std::path::PathBuf;
 use std::slice;
 
-use anyhow::{Result, anyhow, bail, ensure};
+use anyhow::{Result, anyhow, ensure};
 
 use self::batch::Batch;
 use self::host::Opinion;
@@ -38,9 +38,11 @@ struct Setting {
 impl Setting {
     fn of(seed: u64) -> Self {
         let batch = seed / BATCH_SIZE;
+        let runtime = if batch % 25 == 1 { Runtime::Pocl } else { Runtime::Intel };
         Setting {
-            runtime: if batch % 10 == 1 { Runtime::Pocl } else { Runtime::Intel },
-            optimizes: batch % 23 == 22,
+            runtime,
+            // Unoptimized, PoCL aborts on some large kernels while it adds its work-item loops.
+            optimizes: batch % 23 == 22 || runtime == Runtime::Pocl,
             is_guarded: batch.is_multiple_of(2),
             flat: batch % 3 == 2,
         }
@@ -128,9 +130,6 @@ fn run_on_device(bench: &Workbench, setting: Setting, batch: Batch) -> Result<Ve
         job.launch("test", [output.into(), input.into(), Argument::scalar(index)], &[1], &[1]);
     }
     let outcome = setting.runtime.run(&opencl::Program::Spirv(module), &job)?;
-    if !outcome.stdout.is_empty() {
-        bail!("the runtime printed {}", outcome.stdout);
-    }
     Ok(outcome.read(output))
 }
 

@@ -46,6 +46,11 @@ impl Value {
     pub fn zero(ty: Type) -> Self {
         Value::int(ty, 0)
     }
+
+    /// A pointer as the argument of a call, with an alignment.
+    pub fn aligned(&self, bytes: u32) -> Self {
+        Value { ty: self.ty, name: format!("align {bytes} {}", self.name) }
+    }
 }
 
 impl Display for Value {

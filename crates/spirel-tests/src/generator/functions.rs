@@ -56,6 +56,17 @@ fn with_aggregates(builder: &mut Builder) {
     }
 }
 
+/// The caller passes more than the callee takes, and ignores its result.
+pub fn mismatched_call(builder: &mut Builder) {
+    let (argument, extra) = (builder.any_value(), builder.value(Type::I32));
+    let (parameter, callee) = (builder.register(argument.ty), builder.symbol("function"));
+    builder.define_function(&format!("i32 {callee}({BUFFERS}, {parameter})"), |builder| {
+        builder.keep(parameter);
+        builder.line("ret i32 0");
+    });
+    builder.line(format!("call void {callee}({BUFFERS}, {argument}, {extra})"));
+}
+
 pub fn variadic_call(builder: &mut Builder) {
     let promoted = [Type::I32, Type::I64, Scalar::Float(Format::DOUBLE).alone()];
     let argument = |builder: &mut Builder| builder.value(builder.random.pick(&promoted));

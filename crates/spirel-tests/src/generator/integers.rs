@@ -12,6 +12,38 @@ pub fn arithmetic(builder: &mut Builder) {
     builder.keep(result);
 }
 
+/// Operations whose flags promise something, on operands that are halved to keep the promise.
+pub fn flagged(builder: &mut Builder) {
+    let ty = builder.type_where(|ty| ty.is_int() && ty.bits() > 1);
+    let (one, is_signed) = (Value::int(ty, 1), builder.random.one_in(2));
+    let (halve, flag) = if is_signed { ("ashr", "nsw") } else { ("lshr", "nuw") };
+    let [left, right] = builder.values(ty).map(|value| builder.binary(halve, &value, &one));
+    let wider = ty.of_ints(ty.bits() + builder.random.within(1..=40));
+    let result = match builder.random.below(6) {
+        0 => builder.binary(&format!("add {flag}"), &left, &right),
+        1 => builder.cast(&format!("trunc {flag}"), &left, ty.of_ints(ty.bits() - 1)),
+        2 => {
+            let doubled = builder.binary(&format!("shl {flag}"), &left, &one);
+            builder.keep(doubled.clone());
+            builder.binary(&format!("{halve} exact"), &doubled, &one)
+        }
+        3 if is_signed => builder.binary("sub nsw", &left, &right),
+        3 => builder.cast("zext nneg", &left, wider),
+        4 if !is_signed => {
+            builder.compare(&format!("samesign {}", builder.random.word(PREDICATES)), &left, &right)
+        }
+        _ => {
+            let (extend, doubled) =
+                (if is_signed { "sext" } else { "zext" }, ty.of_ints(2 * ty.bits()));
+            let [left, right] = [left, right].map(|value| builder.cast(extend, &value, doubled));
+            let product = builder.binary(&format!("mul {flag}"), &left, &right);
+            let high = builder.binary(halve, &product, &Value::int(doubled, ty.bits() - 1));
+            builder.cast("trunc", &high, ty)
+        }
+    };
+    builder.keep(result);
+}
+
 pub fn shift(builder: &mut Builder) {
     let ty = builder.int_type();
     let (value, amount) = (builder.value(ty), builder.below(ty, ty.bits()));
@@ -76,7 +108,8 @@ pub fn bits(builder: &mut Builder) {
 }
 
 pub fn funnel_shift(builder: &mut Builder) {
-    let ty = builder.int_type();
+    // The host cannot reduce the amount modulo any other great width.
+    let ty = builder.type_where(|ty| ty.is_int() && (ty.bits() <= 128 || ty.bits() == 256));
     let [high, low] = builder.values(ty);
     let low = builder.random.pick(&[&low, &low, &high]);
     let amount = match builder.random.one_in(2) {

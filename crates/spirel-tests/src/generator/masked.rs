@@ -16,7 +16,7 @@ pub fn contiguous(builder: &mut Builder) {
             Scalar::Pointer { space: 0 } => "load store expandload compressstore",
             _ => "load store",
         };
-        let pointer = format!("{} align {} {}", pointer.ty, ty.bits() / 8, pointer.name);
+        let pointer = pointer.aligned(ty.bits() / 8);
         match builder.random.word(names) {
             name if name.ends_with("load") => {
                 let call = format!("call {ty} @llvm.masked.{name}({pointer}, {mask}, {value})");
@@ -52,7 +52,7 @@ pub fn scattered(builder: &mut Builder) {
             let null = Value { ty: pointers.ty, name: "zeroinitializer".into() };
             pointers = builder.select(&mask, &pointers, &null);
         }
-        let pointers = format!("{} align {align} {}", pointers.ty, pointers.name);
+        let pointers = pointers.aligned(align);
         if builder.random.one_in(2) {
             let call = format!("call {ty} @llvm.masked.gather({pointers}, {mask}, {value})");
             builder.produce(ty, call);

@@ -120,7 +120,7 @@ pub fn transfer(builder: &mut Builder) {
             let (unit, index) = (8 << builder.random.below(4), builder.index(3));
             let place =
                 builder.emit(region.ty, format!("getelementptr i{unit}, {region}, {index}"));
-            Value { name: format!("align {} {}", unit / 8, place.name), ..place }
+            place.aligned(unit / 8)
         };
         let (name, target) = (builder.random.word("memset memmove memmove memcpy"), place(builder));
         let source = match name {
@@ -129,6 +129,21 @@ pub fn transfer(builder: &mut Builder) {
             _ => builder.input(Vec::from_iter((0..most).map(|_| builder.random.bits() as u8))),
         };
         builder.bulk(name, &target, &source, &length);
+    });
+}
+
+/// Loads or stores a matrix whose columns lie apart.
+pub fn matrix(builder: &mut Builder) {
+    let scalar = Scalar::any_native(&builder.random);
+    let [rows, columns, gap] = [(); 3].map(|()| builder.random.within(1..=3));
+    let (ty, align) = (scalar.times(rows * columns), scalar.alone().store_bytes());
+    let stride = builder.drawn(Type::I64, |random| Bits::of(64, rows + random.below(gap)));
+    let shape = format!("{stride}, i1 false, i32 {rows}, i32 {columns}");
+    builder.with_region((rows + gap) * columns * align, |builder, region| {
+        let (callee, pointer) = ("@llvm.matrix.column.major", region.aligned(align));
+        builder.produce(ty, format!("call {ty} {callee}.load({pointer}, {shape})"));
+        let value = builder.value(ty);
+        builder.line(format!("call void {callee}.store({value}, {pointer}, {shape})"));
     });
 }
 

@@ -21,6 +21,7 @@ mod operands;
 mod types;
 mod vectors;
 
+pub use self::builder::BUFFERS;
 use self::builder::Builder;
 use crate::random::Random;
 
@@ -77,6 +78,7 @@ type Step = fn(&mut Builder);
 /// Every kind of step, with its weight.
 const STEPS: &[(u32, Step)] = &[
     (8, integers::arithmetic),
+    (4, integers::flagged),
     (5, integers::shift),
     (4, integers::division),
     (4, integers::comparison),
@@ -105,6 +107,7 @@ const STEPS: &[(u32, Step)] = &[
     (3, vectors::rearrangement),
     (1, vectors::counting),
     (1, vectors::matrix),
+    (1, memory::matrix),
     (2, masked::contiguous),
     (2, masked::scattered),
     (1, masked::predicated),
@@ -119,6 +122,7 @@ const STEPS: &[(u32, Step)] = &[
     (2, aggregates::in_variable),
     (3, functions::call),
     (1, functions::variadic_call),
+    (1, functions::mismatched_call),
     (2, control::branch),
     (2, control::switch),
     (2, control::cycle),

@@ -5,14 +5,13 @@ mod command_line;
 mod debug_info;
 mod dialects;
 mod files;
+mod generated;
 mod graphs;
 mod kernels;
 mod mutations;
+mod rust;
 mod shapes;
 mod threads;
-mod generated;
-mod kernels;
-mod rust;
 
 use std::path::{Path, PathBuf};
 
