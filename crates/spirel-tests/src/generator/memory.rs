@@ -139,11 +139,16 @@ pub fn matrix(builder: &mut Builder) {
     let (ty, align) = (scalar.times(rows * columns), scalar.alone().store_bytes());
     let stride = builder.drawn(Type::I64, |random| Bits::of(64, rows + random.below(gap)));
     let shape = format!("{stride}, i1 false, i32 {rows}, i32 {columns}");
-    builder.with_region((rows + gap) * columns * align, |builder, region| {
-        let (callee, pointer) = ("@llvm.matrix.column.major", region.aligned(align));
-        builder.produce(ty, format!("call {ty} {callee}.load({pointer}, {shape})"));
+    let bytes = (rows + gap) * columns * align;
+    builder.with_region(bytes, |builder, region| {
+        // These intrinsics take pointers only in address space 0.
+        let slot = builder.stack_slot(&format!("i8, i32 {bytes}, align 8")).aligned(align);
+        let (callee, length) = ("@llvm.matrix.column.major", Value::int(Type::I64, bytes));
+        builder.bulk("memcpy", &slot, region, &length);
+        builder.produce(ty, format!("call {ty} {callee}.load({slot}, {shape})"));
         let value = builder.value(ty);
-        builder.line(format!("call void {callee}.store({value}, {pointer}, {shape})"));
+        builder.line(format!("call void {callee}.store({value}, {slot}, {shape})"));
+        builder.bulk("memcpy", region, &slot, &length);
     });
 }
 
