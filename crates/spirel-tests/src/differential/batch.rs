@@ -1,4 +1,4 @@
-//! Puts programs in a module, behind a kernel that runs one of them on its part of the buffers.
+//! Puts programs in a module, each behind a kernel that runs it on its part of the buffers.
 
 use crate::generator::{BUFFERS, DATA_LAYOUT, Program};
 
@@ -6,37 +6,34 @@ use crate::generator::{BUFFERS, DATA_LAYOUT, Program};
 pub struct Batch<'a>(pub &'a [Program]);
 
 impl Batch<'_> {
-    /// A module with the kernel `test(out, in, index)`. It has no triple, so that both sides take
-    /// it as it is. `@status` holds the address of the running program's first word of output.
+    /// A module without a triple, so that both sides take it as it is. `@status` holds the address
+    /// of the running program's first word of output.
     pub fn module(self) -> String {
-        let (mut definitions, mut cases, mut calls) = (String::new(), String::new(), String::new());
-        let (mut output, mut input) = (0, 0);
-        for (index, program) in self.0.iter().enumerate() {
-            definitions += &program.text;
-            cases += &format!("    i32 {index}, label %case{index}\n");
-            calls += &format!(
-                "case{index}:
-  %out{index} = getelementptr i8, ptr addrspace(1) %out, i64 {output}
-  %in{index} = getelementptr i8, ptr addrspace(1) %in, i64 {input}
-  store ptr addrspace(1) %out{index}, ptr addrspace(1) @status
-  call void {}(ptr addrspace(1) %out{index}, ptr addrspace(1) %in{index})
-  ret void
-",
-                program.entry
-            );
-            (output, input) = (output + program.output_bytes, input + program.input.len());
-        }
-        format!(
+        let mut module = format!(
             "target datalayout = \"{DATA_LAYOUT}\"
 @status = internal addrspace(1) global ptr addrspace(1) null
-{definitions}
-define spir_kernel void @test({BUFFERS}, i32 %index) {{
-  switch i32 %index, label %none [\n{cases}  ]
-{calls}none:
+"
+        );
+        let (mut output, mut input) = (0, 0);
+        for (program @ Program { entry, text, .. }, kernel) in self.0.iter().zip(self.kernels()) {
+            module += &format!(
+                "{text}define spir_kernel void @{kernel}({BUFFERS}) {{
+  %own_out = getelementptr i8, ptr addrspace(1) %out, i64 {output}
+  %own_in = getelementptr i8, ptr addrspace(1) %in, i64 {input}
+  store ptr addrspace(1) %own_out, ptr addrspace(1) @status
+  call void {entry}(ptr addrspace(1) %own_out, ptr addrspace(1) %own_in)
   ret void
 }}
 "
-        )
+            );
+            (output, input) = (output + program.output_bytes, input + program.input.len());
+        }
+        module
+    }
+
+    /// The name of each program's kernel, which takes the whole output and the whole input.
+    pub fn kernels(self) -> impl Iterator<Item = String> {
+        self.0.iter().map(|program| format!("test{}", program.seed))
     }
 
     /// Never empty, since no buffer is.

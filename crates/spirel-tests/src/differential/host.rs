@@ -40,11 +40,14 @@ impl Opinion {
 
 /// The batch as a whole program. A trap jumps out of the kernel, and bytes are integers.
 fn module(batch: Batch) -> Result<String> {
-    let kernel =
-        batch.module().replace("@llvm.trap()", "@trap()").replace("spir_kernel", "internal");
+    let kernel = batch
+        .module()
+        .replace("@llvm.trap()", "@trap()")
+        .replace("spir_kernel", "internal")
+        .replace(" noinline", "");
     let kernel = Regex::new(" b([0-9]+)")?.replace_all(&kernel, " i$1");
     let (input, bytes) = (byte_array(&batch.input()), batch.output_bytes());
-    let runs = (0..batch.0.len()).map(|index| format!("  call void @run(i32 {index})\n"));
+    let runs = batch.kernels().map(|kernel| format!("  call void @run(ptr @{kernel})\n"));
     let runs = String::from_iter(runs);
     Ok(format!(
         "{kernel}
@@ -61,11 +64,11 @@ define internal void @trap() {{
   unreachable
 }}
 
-define internal void @run(i32 %index) {{
+define internal void @run(ptr %kernel) {{
   %jumped = call i32 @_setjmp(ptr @jump_buffer) returns_twice
   switch i32 %jumped, label %done [ i32 0, label %start ]
 start:
-  call void @test(ptr addrspace(1) @output, ptr addrspace(1) @input, i32 %index)
+  call void %kernel(ptr addrspace(1) @output, ptr addrspace(1) @input)
   ret void
 done:
   ret void

@@ -12,12 +12,12 @@ use std::ops::Range;
 use std::path::PathBuf;
 use std::slice;
 
-use anyhow::{Result, anyhow, ensure};
+use anyhow::{Context, Result, anyhow, bail, ensure};
 
 use self::batch::Batch;
 use self::host::Opinion;
 use crate::generator::{Features, Program};
-use crate::opencl::{self, Argument, Job, Runtime};
+use crate::opencl::{self, Job, Runtime};
 use crate::spirv;
 use crate::workbench::Workbench;
 
@@ -38,11 +38,9 @@ struct Setting {
 impl Setting {
     fn of(seed: u64) -> Self {
         let batch = seed / BATCH_SIZE;
-        let runtime = if batch % 25 == 1 { Runtime::Pocl } else { Runtime::Intel };
         Setting {
-            runtime,
-            // Unoptimized, PoCL aborts on some large kernels while it adds its work-item loops.
-            optimizes: batch % 23 == 22 || runtime == Runtime::Pocl,
+            runtime: if batch % 25 == 1 { Runtime::Pocl } else { Runtime::Intel },
+            optimizes: batch % 23 == 22,
             is_guarded: batch.is_multiple_of(2),
             flat: batch % 3 == 2,
         }
@@ -72,28 +70,23 @@ pub fn check(bench: &Workbench, seeds: Range<u64>) -> Result<()> {
 
     let mut failures = Vec::new();
     for ((program, found), wanted) in programs.iter().zip(found).zip(wanted) {
-        let alone = Batch(slice::from_ref(program));
-        let agrees =
-            |wanted: &Result<Vec<u8>>| matches!((&found, wanted), (Ok(a), Ok(b)) if a == b);
-        let mut opinions = vec![wanted];
-        let mut others = Opinion::ALL[1..].iter();
-        while !opinions.iter().any(agrees) {
-            if let Some(other) = others.next() {
-                opinions.push(other.ask(alone));
-                continue;
-            }
-            // The last opinion is the most reliable.
-            let wanted = opinions.into_iter().reduce(|earlier, later| later.or(earlier));
-            let wanted = wanted.expect("there is a first opinion");
+        let wanted = appeal(program, found.as_ref().ok(), wanted);
+        if let Err(reason) = compare(program, found, &wanted) {
             let path = save(program, setting, wanted.as_deref().unwrap_or_default())?;
             let (seed, runtime) = (program.seed, setting.runtime.name());
-            let reason = explain(program, &found, &wanted);
-            failures.push(format!("seed {seed} on {runtime}, in {}: {reason}", path.display()));
-            break;
+            failures.push(format!("seed {seed} on {runtime}, in {}: {reason:#}", path.display()));
         }
     }
     ensure!(failures.is_empty(), "{}", failures.join("\n"));
     Ok(())
+}
+
+/// The first opinion that is what the device `found`, or else the last that the host can give.
+fn appeal(program: &Program, found: Option<&Vec<u8>>, first: Result<Vec<u8>>) -> Result<Vec<u8>> {
+    Opinion::ALL[1..].iter().fold(first, |earlier, opinion| match earlier {
+        Ok(wanted) if Some(&wanted) == found => Ok(wanted),
+        _ => opinion.ask(Batch(slice::from_ref(program))).or(earlier),
+    })
 }
 
 /// The output of each program, or the error that it causes when it is alone.
@@ -126,27 +119,22 @@ fn run_on_device(bench: &Workbench, setting: Setting, batch: Batch) -> Result<Ve
     let mut job = if setting.optimizes { Job::default() } else { Job::unoptimized() };
     let (output, input) =
         (job.buffer(&vec![0u8; batch.output_bytes()]), job.buffer(&batch.input()));
-    for index in 0..batch.0.len() as u32 {
-        job.launch("test", [output.into(), input.into(), Argument::scalar(index)], &[1], &[1]);
+    for kernel in batch.kernels() {
+        job.launch(&kernel, [output.into(), input.into()], &[1], &[1]);
     }
     let outcome = setting.runtime.run(&opencl::Program::Spirv(module), &job)?;
     Ok(outcome.read(output))
 }
 
-fn explain(program: &Program, found: &Result<Vec<u8>>, wanted: &Result<Vec<u8>>) -> String {
-    let (found, wanted) = match (found, wanted) {
-        (Ok(found), Ok(wanted)) => (found, wanted),
-        (Err(error), _) => return format!("{error:#}"),
-        (_, Err(error)) => return format!("the host cannot run it: {error:#}"),
+fn compare(program: &Program, found: Result<Vec<u8>>, wanted: &Result<Vec<u8>>) -> Result<()> {
+    let found = &found?;
+    let wanted = wanted.as_ref().map_err(|error| anyhow!("the host cannot run it: {error:#}"))?;
+    let Some(offset) = found.iter().zip(wanted).position(|(found, wanted)| found != wanted) else {
+        return Ok(());
     };
-    let offset = found.iter().zip(wanted).take_while(|(found, wanted)| found == wanted).count();
-    match program.label(offset) {
-        Some(label) => {
-            let [found, wanted] = [found, wanted].map(|bytes| &bytes[offset & !7..][..8]);
-            format!("{label} differs at byte {offset}: found {found:02x?}, wanted {wanted:02x?}")
-        }
-        None => "a shift or a division has operands for which it is undefined".into(),
-    }
+    let label = program.label(offset).context("a shift or a division has undefined operands")?;
+    let [found, wanted] = [found, wanted].map(|bytes| &bytes[offset & !7..][..8]);
+    bail!("{label} differs at byte {offset}: found {found:02x?}, wanted {wanted:02x?}")
 }
 
 /// Writes a program as a file test.

@@ -155,3 +155,23 @@ pub fn call_guards(module: &[u8]) -> Result<Vec<u8>> {
     }
     Ok(bytemuck::cast_slice(&guarded).to_vec())
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_boolean_in_a_struct_may_only_be_private() {
+        const CROSS_WORKGROUP: u32 = 5;
+        let is_accepted = |storage| {
+            let types: [&[u32]; 4] = [
+                &[0; HEADER_WORDS],
+                &[2 << 16 | OP_TYPE_BOOL, 1],
+                &[3 << 16 | OP_TYPE_STRUCT, 2, 1],
+                &[4 << 16 | OP_TYPE_POINTER, 3, storage, 2],
+            ];
+            ensure_no_shared_booleans(bytemuck::cast_slice(&types.concat())).is_ok()
+        };
+        assert_eq!([FUNCTION_STORAGE, CROSS_WORKGROUP].map(is_accepted), [true, false]);
+    }
+}

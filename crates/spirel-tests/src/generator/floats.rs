@@ -104,8 +104,10 @@ fn within(builder: &mut Builder, value: &Value, is_signed: bool, bits: u32) -> V
 }
 
 pub fn from_integer(builder: &mut Builder) {
-    let value = builder.value(builder.int_type());
+    let value = builder.value(builder.type_where(|ty| ty.is_int() && ty.bits() < 1024));
     let format = match builder.random.pick(&Format::ALL) {
+        // From such a width, the host never overflows to infinity.
+        _ if value.ty.bits() > 128 => Format::DOUBLE,
         // The host goes through `float`, and would round twice.
         Format::BFLOAT if value.ty.bits() > Format::FLOAT.fraction_bits => Format::FLOAT,
         format => format,

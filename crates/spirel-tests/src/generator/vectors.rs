@@ -40,8 +40,8 @@ pub fn bitcast(builder: &mut Builder) {
     let mut value = builder.any_value();
     let ty = same_size(builder, value.ty);
     if value.ty.total_bits() == 16 && ty.bits() < 8 {
-        // The host gets this wrong straight from a float.
-        value = builder.cast("bitcast", &value, Scalar::Int(16).alone());
+        // The host gets this wrong for a float.
+        value = builder.value(Scalar::Int(16).alone());
     }
     builder.keep_cast("bitcast", &value, ty);
 }
