@@ -7,7 +7,8 @@ use std::sync::{Mutex, PoisonError};
 
 use cranelift_entity::EntityRef;
 use foldhash::fast::FixedState;
-use hashbrown::HashTable;
+
+use crate::HashIndex;
 
 /// An append-only table in which a reference to an entry outlives later pushes.
 pub struct Table<K, V> {
@@ -75,13 +76,12 @@ impl<K: EntityRef, V> IndexMut<K> for Table<K, V> {
 /// A [`Table`] that holds each distinct value once.
 pub(crate) struct Interner<K, V> {
     pub(crate) table: Table<K, V>,
-    /// Each key beside its hash, so that growing and probing leave the entries untouched.
-    known: Mutex<HashTable<(K, u32)>>,
+    known: Mutex<HashIndex>,
 }
 
 impl<K, V> Default for Interner<K, V> {
     fn default() -> Self {
-        Self { table: Table::default(), known: Mutex::new(HashTable::with_capacity(100)) }
+        Self { table: Table::default(), known: Mutex::new(HashIndex::with_capacity(100)) }
     }
 }
 
@@ -93,16 +93,11 @@ impl<K: EntityRef, V> Interner<K, V> {
         matches: impl Fn(&V, &Q) -> bool,
         create: impl FnOnce(Q, K) -> V,
     ) -> K {
-        // hashbrown looks at both ends of a 64-bit hash.
-        let widen = |hash: u32| u64::from(hash) << 32 | u64::from(hash);
-        let hash = FixedState::default().hash_one(&query) as u32;
+        let hash = FixedState::default().hash_one(&query);
         let mut known = self.known.lock().unwrap_or_else(PoisonError::into_inner);
-        let same = |&(key, other): &(K, u32)| other == hash && matches(&self.table[key], &query);
-        if let Some(&(key, _)) = known.find(widen(hash), same) {
-            return key;
+        match known.find(hash, |position| matches(&self.table[K::new(position)], &query)) {
+            Some(position) => K::new(position),
+            None => self.table.push(create(query, K::new(known.push(hash)))),
         }
-        let key = self.table.push(create(query, K::new(known.len())));
-        known.insert_unique(widen(hash), (key, hash), |&(_, hash)| widen(hash));
-        key
     }
 }

@@ -1,9 +1,10 @@
 //! Names and numbers as the text spells them, and a table keyed by either.
 
 use std::borrow::Cow;
+use std::hash::BuildHasher;
 
-use foldhash::HashMap;
-use spirel_ir::Name;
+use foldhash::fast::RandomState;
+use spirel_ir::{HashIndex, Name};
 
 /// What follows the sigil in `%x`, `@"a b"` or `!7`.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -73,7 +74,10 @@ pub(super) fn unescape(mut text: &[u8]) -> Cow<'_, [u8]> {
 pub(super) struct IdMap<'a, T> {
     dense: Vec<Option<T>>,
     dense_limit: u32,
-    sparse: HashMap<Id<'a>, Option<T>>,
+    /// In the order of first mention, which keeps the names in use close together.
+    sparse: Vec<(Id<'a>, Option<T>)>,
+    index: HashIndex,
+    hasher: RandomState,
 }
 
 impl<T: Copy> Default for IdMap<'_, T> {
@@ -89,7 +93,13 @@ impl<'a, T: Copy> IdMap<'a, T> {
     /// A table for the names in a text of this many bytes.
     pub(super) fn new(text_length: usize) -> Self {
         let dense_limit = (text_length / BYTES_PER_NUMBER) as u32;
-        Self { dense: Vec::new(), dense_limit, sparse: HashMap::default() }
+        Self {
+            dense: Vec::new(),
+            dense_limit,
+            sparse: Vec::new(),
+            index: HashIndex::default(),
+            hasher: RandomState::default(),
+        }
     }
 
     /// Like [`Self::new`], keeping the memory.
@@ -97,15 +107,14 @@ impl<'a, T: Copy> IdMap<'a, T> {
         self.dense.clear();
         self.dense_limit = (text_length / BYTES_PER_NUMBER) as u32;
         self.sparse.clear();
-        // Clearing takes as long as the table is large, which many small functions must not pay.
-        self.sparse.shrink_to(text_length.max(1 << 10));
+        self.index.clear(text_length.max(1 << 10));
     }
 
     #[inline]
     pub(super) fn get(&self, id: &Id<'a>) -> Option<T> {
         match *id {
             Id::Number(number) if number < self.dense_limit => *self.dense.get(number as usize)?,
-            _ => *self.sparse.get(id)?,
+            _ => self.sparse[self.position(id, self.hasher.hash_one(id))?].1,
         }
     }
 
@@ -129,7 +138,17 @@ impl<'a, T: Copy> IdMap<'a, T> {
 
     #[inline(never)]
     fn sparse_entry(&mut self, id: Id<'a>) -> &mut Option<T> {
-        self.sparse.entry(id).or_default()
+        let hash = self.hasher.hash_one(&id);
+        let position = self.position(&id, hash).unwrap_or_else(|| {
+            self.sparse.push((id, None));
+            self.index.push(hash)
+        });
+        &mut self.sparse[position].1
+    }
+
+    #[inline]
+    fn position(&self, id: &Id<'a>, hash: u64) -> Option<usize> {
+        self.index.find(hash, |position| self.sparse[position].0 == *id)
     }
 }
 
