@@ -57,6 +57,7 @@ const TESTS: &[(&str, Test)] = &[
     ("intrinsics-are-imported-as-each-tool-names-them", intrinsics_are_named_by_the_tool),
     ("argument-types-are-strings-on-request", argument_types_are_strings_on_request),
     ("openmp-constructors-follow-the-flags", openmp_constructors_follow_the_flags),
+    ("long-composites-are-continued", long_composites_are_continued),
     ("explain-gives-constructs-and-places", explain_gives_constructs_and_places),
     ("clang-compiles-hip-through-a-link", clang_compiles_hip_through_a_link),
 ];
@@ -148,6 +149,23 @@ fn openmp_constructors_follow_the_flags(bench: &Workbench) -> Result<()> {
     let plain = listing(bench, "llc --spirv-emit-init-fini-kernel=false", &module)?;
     ensure!(!plain.contains("spirv$device$init"), "the kernel is there:\n{plain}");
     ensure_mentions(&plain, "Initializer")
+}
+
+/// The input is too long to be a file test.
+fn long_composites_are_continued(bench: &Workbench) -> Result<()> {
+    let (types, values) = (vec!["i32"; 70_000].join(", "), vec!["i32 1"; 70_000].join(", "));
+    let module = format!("@wide = addrspace(1) global {{ {types} }} {{ {values} }}");
+    let listing = listing(
+        bench,
+        "llvm-spirv --spirv-tools-dis --spirv-ext=+SPV_INTEL_long_composites",
+        &module,
+    )?;
+    for continued in ["OpTypeStructContinuedINTEL", "OpConstantCompositeContinuedINTEL"] {
+        ensure!(listing.contains(continued), "there is no {continued}");
+    }
+    let message = bench.refusal(&bench.path("input.ll"), &["llvm-spirv"])?;
+    ensure!(message.contains("needs extension SPV_INTEL_long_composites"), "{message:.300}");
+    Ok(())
 }
 
 fn explain_gives_constructs_and_places(bench: &Workbench) -> Result<()> {

@@ -69,7 +69,6 @@ impl AliasScopes {
 
 impl Lowering<'_, '_> {
     /// `operands`, then the memory operands of the load or store `inst`, with its scopes.
-
     pub(in crate::lower) fn with_scopes(
         &self,
         inst: Inst,
