@@ -323,6 +323,15 @@ impl Module {
         self.as_global(address)
     }
 
+    /// The global that an expression starts from, through its first operands.
+    pub fn root_global(&self, constant: Const) -> Option<Global> {
+        let first_operand = |&constant: &Const| match &self.constants[constant].kind {
+            ConstKind::Expr(expr) => expr.operands.first().copied(),
+            _ => None,
+        };
+        self.as_global(std::iter::successors(Some(constant), first_operand).last()?)
+    }
+
     /// One member, element or lane; `None` past the end, or if an expression hides it.
     pub fn const_member(&self, constant: Const, index: u64) -> Option<Const> {
         let ConstData { ty, ref kind, .. } = self.constants[constant];

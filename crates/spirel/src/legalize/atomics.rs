@@ -8,16 +8,22 @@ use spirel_ir::*;
 
 use super::expander::{Expander, Step, align_at};
 use crate::fault::{Fault, Result};
-use crate::target::Target;
+use crate::target::{Target, space};
 
 pub(super) fn is_native(module: &Module, target: &Target, body: &Body, inst: Inst) -> bool {
     let has = |op, ty| target.has_atomic(&module.types, op, ty);
     match body[inst].op {
+        Op::Load { pointer, .. } if is_constant(module, body.type_of(module, pointer)) => false,
         Op::Store { value, .. } => has(AtomicOp::Xchg, body.type_of(module, value)),
         Op::AtomicRmw { op, .. } => has(op, body[inst].ty),
         Op::CmpXchg { values, .. } => has(AtomicOp::Xchg, body.type_of(module, body[values][0])),
         _ => has(AtomicOp::Xchg, body[inst].ty),
     }
+}
+
+/// Atomics cannot read constant memory, and need not, since nothing writes it.
+fn is_constant(module: &Module, pointer: Type) -> bool {
+    module.types.address_space(pointer) == Some(space::CONSTANT)
 }
 
 /// The word that is accessed atomically in the place of a value.
@@ -40,6 +46,9 @@ impl Expander<'_, '_> {
         pointer: Value,
         access: Access,
     ) -> Result<Value> {
+        if is_constant(self.module, self.type_of(pointer)) {
+            return Ok(self.load(ty, pointer, Access { align: access.align, ..Access::default() }));
+        }
         let cell = self.cell(ty, pointer, access)?;
         let word = self.load(cell.word, cell.pointer, cell.access);
         Ok(self.value_in(cell, word))

@@ -141,6 +141,7 @@ impl Expander<'_, '_> {
                 self.compare_exchange(ty, operands[0], [operands[1], operands[2]], access, failure)?
             }
             Op::Select { .. } => self.value_if(operands[0], operands[2], |_| operands[1]),
+            Op::Freeze { .. } => self.freeze_in_memory(operands[0], ty),
             Op::Alloca { align, allocated, count } => {
                 let count = self.module.as_bits(count).unwrap_or(1);
                 let is_fresh = source.slots.must_be_fresh(self.module, body, inst);

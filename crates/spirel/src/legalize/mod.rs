@@ -8,6 +8,7 @@ mod atomics;
 mod cache_controls;
 mod expand;
 mod expander;
+mod freezes;
 mod functions;
 mod globals;
 mod handles;
@@ -22,7 +23,7 @@ use spirel_ir::Program;
 
 pub use self::atomics::{Update, plain_update};
 use self::functions::{kernels, traps, varargs};
-use self::globals::{aliases, flat, startup, unused};
+use self::globals::{aliases, flat, spaces, startup, unused};
 use self::survey::Survey;
 pub use self::tidy::tidy;
 pub use self::types::bits::{self, Folding};
@@ -41,6 +42,9 @@ pub fn run(program: &mut Program, target: &Target) -> Result<()> {
     kernels::split(program, &survey.called_kernels);
     if survey.has_trap {
         traps::return_through_callers(program, target);
+    }
+    if target.has_addresses() {
+        spaces::run(program, target, survey.has_constant_cast);
     }
     if target.is_retargeted {
         unused::remove(program, target);

@@ -2,9 +2,10 @@
 
 use spirel_ir::*;
 
-use super::atomics;
 use super::functions::{direct_callee, varargs};
+use super::globals::spaces::casts_constant_memory;
 use super::intrinsics::{self, families, spv};
+use super::{atomics, freezes};
 use crate::builtins::spv::SpvIntrinsic;
 use crate::target::{Target, space};
 
@@ -41,8 +42,10 @@ pub(super) struct Survey {
     pub(super) called_kernels: Vec<Global>,
     pub(super) has_trap: bool,
     pub(super) has_va_arg: bool,
-    /// Whether an instruction casts a global pointer to address space 0.
+    /// Whether an instruction casts a global or constant pointer to address space 0.
     pub(super) has_flat_cast: bool,
+    /// Whether an instruction casts a pointer to or from constant memory.
+    pub(super) has_constant_cast: bool,
     is_called: EntitySet<Global>,
 }
 
@@ -69,8 +72,10 @@ impl Survey {
                     continue;
                 }
                 Op::Cast { op: CastOp::AddrSpaceCast, operand, .. } => {
-                    self.has_flat_cast |=
-                        is_flat_cast(module, body.type_of(module, operand), data.ty);
+                    let from = body.type_of(module, operand);
+                    self.has_flat_cast |= is_flat_cast(module, from, data.ty);
+                    self.has_constant_cast |=
+                        casts_constant_memory(module, operand.as_const(), [from, data.ty]);
                 }
                 Op::Call { callee, .. } => {
                     let callee = direct_callee(module, callee);
@@ -109,9 +114,13 @@ impl Survey {
             Op::Load { .. } | Op::Store { .. } | Op::AtomicRmw { .. } | Op::CmpXchg { .. } => {
                 atomics::is_native(module, target, body, inst)
             }
-            Op::Select { .. } => {
-                target.has_aggregate_select() || module.types[ty].class != Class::Aggregate
-            }
+            Op::Select { .. } => match module.types[ty].class {
+                Class::Aggregate => target.has_aggregate_select(),
+                // No handle can be selected. A shader's are taken apart later.
+                Class::Other => target.is_shader,
+                _ => true,
+            },
+            Op::Freeze { operand } => freezes::is_native(module, target, body, operand),
             Op::Alloca { count, .. } => module
                 .as_bits(count)
                 .is_none_or(|count| count == 1 && inst < body.terminator(Block::ENTRY)),
@@ -140,7 +149,8 @@ impl Survey {
 
 /// Such a cast makes sense only if address space 0 is flat.
 pub(super) fn is_flat_cast(module: &Module, from: Type, to: Type) -> bool {
-    to == Type::PTR && module.types.address_space(from) == Some(space::GLOBAL)
+    to == Type::PTR
+        && matches!(module.types.address_space(from), Some(space::GLOBAL | space::CONSTANT))
 }
 
 fn role(module: &Module, target: &Target, data: &GlobalData) -> Role {

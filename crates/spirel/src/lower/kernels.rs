@@ -10,6 +10,7 @@ use spirel_spv::{Word, string_words, words};
 use super::emitter::{Emitter, Words};
 use super::extensions::{auxiliary, float_controls, kernel_modes};
 use super::modes::{self, Modes};
+use super::symbols::link_name;
 use crate::Contraction;
 use crate::call_graph::CallGraph;
 use crate::fault::{Fault, Place, Result};
@@ -46,7 +47,11 @@ pub fn declare_all(
             return Err(Fault::invalid("a kernel must return `void`").in_global(kernel));
         }
         let (builder, id) = (&out.context.builder, out.context.symbol(kernel).id);
-        builder.entry_point(ExecutionModel::Kernel, id, &data.name, out.origin);
+        if data.name.is_empty() {
+            return Err(Fault::unsupported("a kernel needs a name for the host to find it by")
+                .in_global(kernel));
+        }
+        builder.entry_point(ExecutionModel::Kernel, id, link_name(data), out.origin);
 
         let mut modes = std::mem::take(&mut modes[position]);
         modes.extend(attached_modes(out, kernel));

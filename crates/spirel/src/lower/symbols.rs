@@ -2,7 +2,7 @@
 
 use smallvec::SmallVec;
 use spirel_ir::{
-    AttrKind, EntityRef, Global, GlobalData, Linkage, Md, Module, Type, Variable, print,
+    AttrKind, Class, EntityRef, Global, GlobalData, Linkage, Md, Module, Type, Variable, print,
 };
 use spirel_spv::{
     BuiltIn, Decoration, Extension, FunctionControl, FunctionKind, Id, LinkageType, Op,
@@ -154,9 +154,11 @@ impl Emitter<'_> {
 
         let (op, mut operands) = self.variable_head(data.address_space, data.ty)?;
         let is_imported = self.linkage_type(data) == Some(LinkageType::Import);
-        // Constant memory cannot be left without contents.
+        // Constant memory cannot be left without contents, unless the type has no constants.
         let has_contents = |&initializer: &_| {
-            !module.is_undefined(initializer) || class == StorageClass::UniformConstant
+            !module.is_undefined(initializer)
+                || class == StorageClass::UniformConstant
+                    && module.types[data.ty].class != Class::Other
         };
         if let Some(initializer) =
             variable.initializer.filter(has_contents).filter(|_| !is_imported)
@@ -288,8 +290,7 @@ impl Emitter<'_> {
     fn name_symbol(&mut self, global: Global) -> Result<()> {
         let module = self.module;
         let (data, id) = (&module.globals[global], self.context.symbol(global).id);
-        // A leading 1 tells LLVM not to mangle the rest.
-        let name = data.name.strip_prefix(b"\x01").unwrap_or(&data.name);
+        let name = link_name(data);
         let decorations = module.metadata.attached(&data.attachments, "spirv.Decorations");
         match self.linkage_type(data) {
             Some(_) if name.contains(&0) => {
@@ -313,6 +314,11 @@ impl Emitter<'_> {
         self.hint_symbol(id, data);
         decorations.map_or(Ok(()), |list| self.decorate_from_metadata(id, list))
     }
+}
+
+/// A leading 1 tells LLVM not to mangle the rest.
+pub fn link_name(symbol: &GlobalData) -> &[u8] {
+    symbol.name.strip_prefix(b"\x01").unwrap_or(&symbol.name)
 }
 
 fn states_linkage(module: &Module, decorations: Md) -> bool {

@@ -27,7 +27,9 @@ fn never_unwinds(module: &Module, body: &Body, call: Inst) -> bool {
     let promises = |list| module.attributes.of_function(list).has(AttrKind::NoUnwind);
     match body[call].op {
         Op::Call { site, callee, .. } => {
+            let cannot_throw = |callee| matches!(&module.constants[callee].kind, ConstKind::InlineAsm(assembly) if !assembly.unwinds);
             promises(body[site].attributes)
+                || callee.as_const().is_some_and(cannot_throw)
                 || direct_callee(module, callee)
                     .is_some_and(|callee| promises(module.globals[callee].attributes))
         }

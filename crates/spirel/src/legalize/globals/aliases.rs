@@ -1,6 +1,7 @@
 //! Aliases, which SPIR-V lacks: each use gets what the alias stands for.
 //!
-//! An exported alias of a function lives on as a function that calls it.
+//! An exported alias of a function lives on as a function that calls it, and one of a local
+//! variable as the name of that variable.
 
 use foldhash::HashMap;
 use spirel_ir::limits::MAX_NESTING;
@@ -35,11 +36,7 @@ pub(in crate::legalize) fn resolve(program: &mut Program) -> Result<()> {
         return Ok(());
     }
 
-    let substitution = Substitution::of_globals(module, &targets);
-    substitution.apply_outside_bodies(module);
-    for body in bodies.iter_mut() {
-        (0..body.inst_count()).for_each(|inst| substitution.apply_to(body, Inst::new(inst)));
-    }
+    Substitution::of_globals(module, &targets).apply_everywhere(module, bodies);
     let debug = module.metadata.kind("dbg");
     for (alias, target) in aliases {
         let is_exported = !module.globals[alias].linkage.is_local();
@@ -61,10 +58,26 @@ pub(in crate::legalize) fn resolve(program: &mut Program) -> Result<()> {
                 module.globals[alias] = data;
                 bodies.push(forwarding_body(module, alias, function));
             }
-            _ => retire(module, alias),
+            _ => {
+                if is_exported {
+                    pass_on_symbol(module, alias, target);
+                }
+                retire(module, alias)
+            }
         }
     }
     Ok(())
+}
+
+/// A SPIR-V variable has one name for linking, so only a local one can take that of its alias.
+fn pass_on_symbol(module: &mut Module, alias: Global, target: Const) {
+    let is_local = |&global: &Global| module.globals[global].linkage.is_local();
+    if let Some(global) = module.base_global(target).filter(is_local) {
+        let GlobalData { name, linkage, visibility, .. } = module.globals[alias].clone();
+        module.globals[alias].name = std::mem::replace(&mut module.globals[global].name, name);
+        let data = &mut module.globals[global];
+        (data.linkage, data.visibility) = (linkage, visibility);
+    }
 }
 
 fn without_aliases(

@@ -5,8 +5,7 @@
 use foldhash::HashSet;
 use spirel_ir::*;
 
-use super::{for_each_global, is_program_data};
-use crate::fault::{Fault, Result};
+use super::{for_each_global, is_program_data, spaces};
 use crate::legalize::expander::align_at;
 use crate::legalize::functions::stack::derived_from;
 use crate::target::space;
@@ -29,9 +28,19 @@ impl Patch {
     }
 }
 
-pub(super) fn cut(module: &mut Module) -> Result<Vec<Patch>> {
-    let mut patches = Vec::new();
-    let Some(ranks) = ranks_if_cyclic(module) else { return Ok(patches) };
+pub(super) fn cut(program: &mut Program) -> Vec<Patch> {
+    let Some(ranks) = ranks_if_cyclic(&program.module) else { return Vec::new() };
+    let module = &program.module;
+    let needs_constant_patch = |variable| {
+        module.globals[variable].address_space == space::CONSTANT
+            && initializer(module, variable)
+                .is_some_and(|value| closes_cycle(module, &ranks, variable, value))
+    };
+    if module.globals.keys().any(needs_constant_patch) {
+        spaces::merge_constant_into_global(program);
+    }
+
+    let (module, mut patches) = (&mut program.module, Vec::new());
     for variable in module.globals.keys() {
         let Some(old) = initializer(module, variable) else { continue };
         let is_constant =
@@ -49,17 +58,11 @@ pub(super) fn cut(module: &mut Module) -> Result<Vec<Patch>> {
             continue;
         }
         let data = &mut module.globals[variable];
-        if data.address_space == space::CONSTANT {
-            let message = "this initializer refers back to its own variable, which SPIR-V cannot express in constant memory";
-            return Err(Fault::unsupported(message)
-                .help("put the variable in global memory")
-                .in_global(variable));
-        }
         if let GlobalKind::Variable(variable) = &mut data.kind {
             (variable.initializer, variable.is_constant) = (Some(new), false);
         }
     }
-    Ok(patches)
+    patches
 }
 
 /// The initializer of a variable, if it could refer to another.
@@ -134,7 +137,7 @@ impl Cutter<'_> {
                 };
                 module.const_aggregate(ty, members.iter().enumerate().map(cut).collect::<Vec<_>>())
             }
-            _ if self.closes_cycle(value) => {
+            _ if closes_cycle(module, self.ranks, self.variable, value) => {
                 self.patches.push(Patch {
                     variable: self.variable,
                     is_constant: self.is_constant,
@@ -150,14 +153,19 @@ impl Cutter<'_> {
         }
         kept
     }
+}
 
-    fn closes_cycle(&self, value: Const) -> bool {
-        let mut closes = false;
-        for_each_global(self.module, value, &mut HashSet::default(), &mut |global| {
-            closes |= self.ranks[global] >= self.ranks[self.variable];
-        });
-        closes
-    }
+fn closes_cycle(
+    module: &Module,
+    ranks: &SecondaryMap<Global, u32>,
+    variable: Global,
+    value: Const,
+) -> bool {
+    let mut closes = false;
+    for_each_global(module, value, &mut HashSet::default(), &mut |global| {
+        closes |= ranks[global] >= ranks[variable];
+    });
+    closes
 }
 
 /// A pointer that is more steps than this from its object counts as unknown.

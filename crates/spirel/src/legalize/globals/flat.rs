@@ -6,8 +6,9 @@
 
 use spirel_ir::*;
 
+use super::holders::{Holders, for_each_emitted_operand, is_in_use};
 use super::is_program_data;
-use super::substitution::{Substitution, rebuilt};
+use super::substitution::{Substitution, replaced_types, retyped};
 use crate::legalize::functions::{by_value, edit_parameters};
 use crate::legalize::survey::{Survey, is_flat_cast};
 use crate::target::{Target, space};
@@ -36,7 +37,8 @@ pub(in crate::legalize) fn run(program: &mut Program, target: &Target, survey: &
 }
 
 /// Whether the address of a global variable is used in address space 0, as C's string literals are.
-fn uses_flat_constant(Program { module, bodies }: &Program) -> bool {
+fn uses_flat_constant(program: &Program) -> bool {
+    let module = &program.module;
     let is_flat = |data: &ConstData| match &data.kind {
         ConstKind::Expr(expr) if expr.op == ExprOp::Cast(CastOp::AddrSpaceCast) => {
             let is_data = |global| is_program_data(&module.globals[global]);
@@ -45,54 +47,7 @@ fn uses_flat_constant(Program { module, bodies }: &Program) -> bool {
         }
         _ => false,
     };
-    if is_opencl(module) || !module.constants.iter().any(|(_, data)| is_flat(data)) {
-        return false;
-    }
-    // Lists such as `llvm.used` hold the same casts, and mean nothing by them.
-    let holders = Holders::of(module, is_flat);
-    let mut is_used = holders.has_initializer(module);
-    for body in bodies {
-        for (inst, _) in body.iter() {
-            for_each_emitted_operand(body, inst, |operand| is_used |= holders.has(operand));
-        }
-    }
-    is_used
-}
-
-/// The constants that are of some kind, or have such a part.
-struct Holders(Vec<bool>);
-
-impl Holders {
-    fn of(module: &Module, is_wanted: impl Fn(&ConstData) -> bool) -> Self {
-        let mut holds = Vec::new();
-        for (_, data) in module.constants.iter() {
-            holds.push(is_wanted(data) || data.kind.parts().iter().any(|part| holds[part.index()]));
-        }
-        Self(holds)
-    }
-
-    fn has(&self, value: Value) -> bool {
-        value.as_const().is_some_and(|constant| self.0[constant.index()])
-    }
-
-    fn has_initializer(&self, module: &Module) -> bool {
-        let variables = module.globals.iter().filter(|(_, data)| is_program_data(data));
-        variables
-            .filter_map(|(_, data)| data.as_variable()?.initializer)
-            .any(|value| self.has(value.into()))
-    }
-}
-
-/// Leaves out the operands that only the compiler reads.
-fn for_each_emitted_operand(body: &Body, inst: Inst, mut see: impl FnMut(Value)) {
-    use Intrinsic::{Annotation, PtrAnnotation, VarAnnotation};
-    match body[inst].op {
-        Op::Intrinsic { intrinsic: Annotation | PtrAnnotation | VarAnnotation, args, .. } => {
-            see(body[args][0])
-        }
-        Op::Debug { .. } => {}
-        _ => body.for_each_operand(inst, see),
-    }
+    !is_opencl(module) && is_in_use(program, is_flat)
 }
 
 fn has_flat_kernel(module: &Module) -> bool {
@@ -185,7 +140,7 @@ fn flatten(Program { module, bodies }: &mut Program) {
         }
     }
     let generic = module.types.pointer(space::GENERIC);
-    let types = flat_types(&module.types, generic);
+    let types = replaced_types(&module.types, Type::PTR, generic);
     let constants = Substitution::new(module, |constant, data, parts| {
         flat_constant(module, &types, constant, data, parts)
     });
@@ -211,37 +166,6 @@ fn flatten(Program { module, bodies }: &mut Program) {
     }
 }
 
-fn flat_types(types: &Types, generic: Type) -> Vec<Type> {
-    let mut flat = Vec::<Type>::new();
-    for (ty, data) in types.iter() {
-        let of = |ty: &Type| flat[ty.index()];
-        flat.push(match &data.kind {
-            _ if ty == Type::PTR => generic,
-            kind if kind.parts().all(|part| of(&part) == part) => ty,
-            TypeKind::Vector { element, lanes } => types.vector(of(element), *lanes),
-            TypeKind::Array { element, length } => types.array(of(element), *length),
-            TypeKind::Struct(old) => {
-                let members = old.members.iter().map(of).collect();
-                types.intern(TypeKind::Struct(Box::new(StructType {
-                    name: old.name.clone(),
-                    members,
-                    packed: old.packed,
-                })))
-            }
-            TypeKind::Function(old) => {
-                let params = old.params.iter().map(of).collect();
-                types.intern(TypeKind::Function(Signature {
-                    result: of(&old.result),
-                    params,
-                    variadic: old.variadic,
-                }))
-            }
-            _ => ty,
-        });
-    }
-    flat
-}
-
 /// An address within a global comes out as one cast of a specific pointer, which an access can shed.
 fn flat_constant(
     module: &Module,
@@ -263,11 +187,8 @@ fn flat_constant(
                 let is_direct = module.constants[specific].ty == ty || data.ty == Type::PTR;
                 cast(if is_direct { specific } else { parts[0] })
             }
-            ExprOp::Gep { source, in_range } => {
+            ExprOp::Gep { source, in_range } if data.ty == Type::PTR => {
                 let op = ExprOp::Gep { source: types[source.index()], in_range };
-                if data.ty != Type::PTR {
-                    return module.const_expr(ty, op, expr.flags, parts);
-                }
                 let base = without_cast(module, parts[0]);
                 cast(module.const_expr(
                     module.constants[base].ty,
@@ -276,14 +197,9 @@ fn flat_constant(
                     &[&[base], &parts[1..]].concat(),
                 ))
             }
-            _ => rebuilt(module, constant, ty, parts),
+            _ => retyped(module, types, constant, parts),
         },
-        ConstKind::InlineAsm(assembly) => {
-            let assembly =
-                InlineAsm { signature: types[assembly.signature.index()], ..(**assembly).clone() };
-            module.constants.intern(data.ty, ConstKind::InlineAsm(Box::new(assembly)))
-        }
-        _ => rebuilt(module, constant, ty, parts),
+        _ => retyped(module, types, constant, parts),
     }
 }
 

@@ -1,4 +1,4 @@
-//! Replaces constants throughout a program, in place.
+//! Replaces constants and types throughout a program, in place.
 
 use spirel_ir::*;
 
@@ -26,7 +26,9 @@ impl Substitution {
         replacements: &SecondaryMap<Global, Option<Const>>,
     ) -> Self {
         Self::new(module, |constant, data, parts| match data.kind {
-            ConstKind::Global(global) => replacements[global].unwrap_or(constant),
+            ConstKind::Global(global) => replacements[global]
+                .filter(|&new| module.constants[new].ty == data.ty)
+                .unwrap_or(constant),
             _ => rebuilt(module, constant, data.ty, parts),
         })
     }
@@ -42,6 +44,13 @@ impl Substitution {
     #[inline]
     pub(super) fn apply_to(&self, body: &mut Body, inst: Inst) {
         body.map_operands(inst, |value| self.get(value));
+    }
+
+    pub(super) fn apply_everywhere(&self, module: &mut Module, bodies: &mut [Body]) {
+        self.apply_outside_bodies(module);
+        for body in bodies {
+            (0..body.inst_count()).for_each(|inst| self.apply_to(body, Inst::new(inst)));
+        }
     }
 
     /// Leaves the function that a direct call names, and replaces every other operand.
@@ -100,4 +109,57 @@ pub(super) fn rebuilt(module: &Module, constant: Const, ty: Type, parts: &[Const
         ConstKind::Expr(expr) => module.const_expr(ty, expr.op, expr.flags, parts),
         kind => module.constants.intern(ty, kind.clone()),
     }
+}
+
+/// `constant` with these parts, and with each type that it names replaced as `types` says.
+pub(super) fn retyped(module: &Module, types: &[Type], constant: Const, parts: &[Const]) -> Const {
+    let data = &module.constants[constant];
+    let ty = types[data.ty.index()];
+    match &data.kind {
+        ConstKind::Expr(expr) => {
+            let mut op = expr.op;
+            if let ExprOp::Gep { source, .. } = &mut op {
+                *source = types[source.index()];
+            }
+            module.const_expr(ty, op, expr.flags, parts)
+        }
+        ConstKind::InlineAsm(assembly) => {
+            let assembly =
+                InlineAsm { signature: types[assembly.signature.index()], ..(**assembly).clone() };
+            module.constants.intern(data.ty, ConstKind::InlineAsm(Box::new(assembly)))
+        }
+        _ => rebuilt(module, constant, ty, parts),
+    }
+}
+
+/// Each type, with `new` wherever it has `old`.
+pub(super) fn replaced_types(types: &Types, old: Type, new: Type) -> Vec<Type> {
+    let mut replaced = Vec::<Type>::new();
+    for (ty, data) in types.iter() {
+        let of = |ty: &Type| replaced[ty.index()];
+        replaced.push(match &data.kind {
+            _ if ty == old => new,
+            kind if kind.parts().all(|part| of(&part) == part) => ty,
+            TypeKind::Vector { element, lanes } => types.vector(of(element), *lanes),
+            TypeKind::Array { element, length } => types.array(of(element), *length),
+            TypeKind::Struct(old) => {
+                let members = old.members.iter().map(of).collect();
+                types.intern(TypeKind::Struct(Box::new(StructType {
+                    name: old.name.clone(),
+                    members,
+                    packed: old.packed,
+                })))
+            }
+            TypeKind::Function(old) => {
+                let params = old.params.iter().map(of).collect();
+                types.intern(TypeKind::Function(Signature {
+                    result: of(&old.result),
+                    params,
+                    variadic: old.variadic,
+                }))
+            }
+            _ => ty,
+        });
+    }
+    replaced
 }

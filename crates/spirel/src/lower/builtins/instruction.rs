@@ -13,6 +13,7 @@ use crate::lower::emitter::{Operand, Words};
 use crate::lower::function::{AtomicAccess, Lowering};
 use crate::lower::operands::Input;
 use crate::pointee::pointee;
+use crate::target::space;
 
 type Inputs<'a> = SmallVec<[Input<'a>; 8]>;
 
@@ -124,6 +125,13 @@ impl<'a> Lowering<'_, 'a> {
             || op.has_result() && call.ty == Type::VOID
         {
             return Err(Fault::invalid(format!("a call of this type cannot stand for {op}")));
+        }
+        // In flat mode, the private pointer that is asked for is then generic again.
+        if op == Op::GenericCastToPtrExplicit
+            && types.address_space(call.ty) == Some(space::GENERIC)
+        {
+            let private = self.out.op_list(op, Type::PTR, &operands)?;
+            return self.out.cast_space(private, space::GENERIC);
         }
         let result = self.out.any_op(op, call.ty, &operands)?;
         self.apply_modifiers(result, modifiers);

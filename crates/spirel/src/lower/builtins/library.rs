@@ -51,10 +51,10 @@ impl Lowering<'_, '_> {
                 let element =
                     pointee(self.module, self.out.context.signatures.of(call.function)[1]);
                 let space = self.out.pointer_parts(self.type_of(pointer))?.0;
-let ty = self.out.typed_pointer(space, element);
-inputs.extend([Input::Value(self.id_as(pointer, ty)?), self.input(call.arg(1)?)?]);
+                let ty = self.out.typed_pointer(space, element);
+                inputs.extend([Input::Value(self.id_as(pointer, ty)?), self.input(call.arg(1)?)?]);
             }
-            Cl::printf if call.ty != Type::I32 => {
+            Cl::printf if ![Type::I32, Type::VOID].contains(&call.ty) => {
                 return Err(Fault::invalid("`printf` must return `i32`"));
             }
             Cl::printf => {
@@ -63,7 +63,7 @@ inputs.extend([Input::Value(self.id_as(pointer, ty)?), self.input(call.arg(1)?)?
                 if types.address_space(self.type_of(format)) != Some(space::CONSTANT) {
                     if !self.out.target.has(relaxed) {
                         return Err(Fault::needs_extension(
-                            "a `printf` format outside constant memory",
+                            "a `printf` format that is no literal, outside constant memory,",
                             relaxed,
                         ));
                     }
@@ -83,7 +83,7 @@ inputs.extend([Input::Value(self.id_as(pointer, ty)?), self.input(call.arg(1)?)?
             }
         }
         let operands = self.out.fit(&function, function.operands(), &inputs)?;
-        self.extended(function, call.ty, &operands)
+        self.extended(function, if function == Cl::printf { Type::I32 } else { call.ty }, &operands)
     }
 
     fn pointer_to(&mut self, pointer: Value, element: Type) -> Result<Input<'static>> {

@@ -236,7 +236,7 @@ impl Emitter<'_> {
             // A variable cannot be a constituent, though an operation on it can.
             if self
                 .module
-                .as_global(member)
+                .root_global(member)
                 .is_some_and(|global| self.context.symbol(global).id == id)
             {
                 id = self.op(Op::Bitcast, ty, [id.into()])?.id;
@@ -307,6 +307,15 @@ impl Emitter<'_> {
         match (expr.op, &operands[..]) {
             (ExprOp::Binary(op), &[lhs, rhs]) => self.binary(op, lhs, rhs),
             (ExprOp::FNeg, &[operand]) => self.op(Op::FNegate, ty, [operand.id.into()]),
+            // No cast leads into or out of constant memory, but its null needs none.
+            (ExprOp::Cast(CastOp::AddrSpaceCast), &[operand])
+                if module.is_zero(expr.operands[0])
+                    && [operand.ty, ty]
+                        .iter()
+                        .any(|&ty| module.types.address_space(ty) == Some(space::CONSTANT)) =>
+            {
+                Ok(Operand { id: self.null(ty)?, ty })
+            }
             (ExprOp::Cast(CastOp::AddrSpaceCast), &[operand]) => {
                 self.cast_space(operand, self.pointer_parts(ty)?.0)
             }
