@@ -161,6 +161,11 @@ impl Builtin {
         }
     }
 
+    /// The rest depend on OpenCL's library, memory model or images.
+    pub fn suits_shaders(&self) -> bool {
+        matches!(self, Self::Spv(_) | Self::Instruction(_) | Self::Variable(..))
+    }
+
     fn instruction(op: Op, operands: &[Source]) -> Self {
         Self::Instruction(Instruction {
             op,

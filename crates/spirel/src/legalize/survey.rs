@@ -161,11 +161,10 @@ fn role(module: &Module, target: &Target, data: &GlobalData) -> Role {
     } else if !function.is_defined && families::has_member(target, &data.name) {
         Role::Family
     } else if let Some(intrinsic) = SpvIntrinsic::recognize(&data.name) {
-        let is_native = module.types.signature(data.ty).is_some_and(|signature| {
-            let overload = signature.params.first().copied().unwrap_or(Type::VOID);
-            intrinsic.accepts(&module.types, signature)
-                && spv::is_native(&module.types, target, intrinsic, overload)
-        });
+        let types = &module.types;
+        let is_native = types
+            .signature(data.ty)
+            .is_some_and(|own| spv::is_legal(types, target, intrinsic, own));
         if is_native { Role::Plain } else { Role::Spv(intrinsic) }
     } else if !function.is_defined && target.is_retargeted && never_returns() {
         Role::Trap

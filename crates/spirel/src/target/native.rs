@@ -55,6 +55,11 @@ impl Target<'_> {
         if self.is_shader { 32..=32 } else { 8..=64 }
     }
 
+    /// Whether one conversion can state its own rounding mode.
+    pub fn has_rounded_operations(&self) -> bool {
+        !self.is_shader
+    }
+
     pub fn has_bit_reverse(&self) -> bool {
         self.is_shader || self.has(Extension::KHR_bit_instructions)
     }

@@ -45,17 +45,6 @@ impl SpvIntrinsic {
             && pairs.all(|(slot, &ty)| slot.accepts(types, overload, ty))
     }
 
-    /// Whether each lane of the result depends on the same lane of the arguments alone.
-    pub fn is_lanewise(self) -> bool {
-        matches!(
-            self.slots(),
-            Some((
-                [Floats | Ints | Numbers | Values, ..],
-                Floats | Ints | Numbers | Values | Shaped(_)
-            ))
-        )
-    }
-
     /// The parameters and the result. The passes on resources check those themselves.
     fn slots(self) -> Option<(&'static [Slot], Slot)> {
         Some(match self {

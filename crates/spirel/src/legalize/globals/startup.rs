@@ -27,13 +27,13 @@ pub(super) struct Hook {
 pub(in crate::legalize) fn add_kernels(program: &mut Program, target: &Target) -> Result<()> {
     let mut constructors = take_hooks(&mut program.module, "llvm.global_ctors")?;
     let mut destructors = take_hooks(&mut program.module, "llvm.global_dtors")?;
-    // HLSL's front end makes each entry point call them, and keeps the lists only for linking.
-    if target.is_shader && (target.has_linkage || constructors.is_empty() && destructors.is_empty())
-    {
-        return Ok(());
-    } else if target.is_shader {
-        return Err(Fault::unsupported("Vulkan runs no global constructors or destructors")
-            .help("call them from the entry point"));
+    // A shader's constructors have been inlined, and a library's entry points call both kinds.
+    if target.is_shader {
+        return match target.has_linkage || destructors.is_empty() {
+            true => Ok(()),
+            false => Err(Fault::unsupported("Vulkan runs no global destructors")
+                .help("call them from the entry point")),
+        };
     }
     let patches = cycles::cut(program);
     let patches = patch_on_entry(program, patches, !constructors.is_empty());

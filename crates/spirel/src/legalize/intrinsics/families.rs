@@ -95,6 +95,7 @@ impl Expander<'_, '_> {
         }
         let has_rounded_division = self.target.has(Extension::INTEL_rounded_divide_sqrt);
         let builtin = match (word, values.len()) {
+            _ if !self.target.has_rounded_operations() => None,
             ("fptrunc", 1) => Some("FConvert"),
             ("sitofp", 1) => Some("ConvertSToF"),
             ("uitofp", 1) => Some("ConvertUToF"),

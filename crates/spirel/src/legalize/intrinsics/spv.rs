@@ -2,7 +2,7 @@
 
 use spirel_ir::BinaryOp::*;
 use spirel_ir::*;
-use spirel_spv::{GlslStd450 as Glsl, Op as Spv};
+use spirel_spv::{Extension, GlslStd450 as Glsl, Op as Spv};
 
 use crate::builtins::spv::{Derived, SpvIntrinsic, Wave};
 use crate::fault::{Fault, Result};
@@ -13,23 +13,33 @@ use crate::target::Target;
 const FINITE: u64 = 0x1f8;
 const NORMAL: u64 = 0x108;
 
-/// Whether the lowering takes the overload whose first parameter is a `ty`.
-pub(in crate::legalize) fn is_native(
+/// Whether calls to this declaration can stay.
+pub(in crate::legalize) fn is_legal(
     types: &Types,
     target: &Target,
     intrinsic: SpvIntrinsic,
-    ty: Type,
+    signature: &Signature,
 ) -> bool {
+    let overload = signature.params.first().copied().unwrap_or(Type::VOID);
+    intrinsic.accepts(types, signature)
+        && is_native(types, target, intrinsic, overload)
+        && signature.params.iter().chain([&signature.result]).all(|&ty| types[ty].lanes != 1)
+}
+
+/// Whether the lowering takes the overload whose first parameter is a `ty`.
+fn is_native(types: &Types, target: &Target, intrinsic: SpvIntrinsic, ty: Type) -> bool {
     use SpvIntrinsic::*;
     let TypeData { scalar, lanes, .. } = types[ty];
     match intrinsic {
+        Abort => target.has(Extension::KHR_abort),
+        Image(_) | Resource(_) => true,
         _ if lanes > 0 && !target.has_vector(lanes) => false,
         Math(Glsl::FindILsb | Glsl::FindUMsb | Glsl::FindSMsb, _) => {
             target.is_shader && scalar == Type::I32
         }
         Math(Glsl::Degrees | Glsl::Radians, _) => scalar != Type::DOUBLE,
         Math(Glsl::Fract, _) => target.is_shader,
-        Derived(_) | Abort => false,
+        Derived(_) => false,
         Quantify(_) => lanes > 0 && scalar == Type::I1,
         Dot => lanes > 0,
         PackedDot(_) => target.has_packed_dot_product(),
@@ -55,7 +65,7 @@ impl Expander<'_, '_> {
             )));
         }
         match intrinsic {
-            SpvIntrinsic::Abort => {
+            SpvIntrinsic::Abort if !self.target.has(Extension::KHR_abort) => {
                 self.trap();
                 Ok(None)
             }
@@ -64,8 +74,20 @@ impl Expander<'_, '_> {
             {
                 Err(Fault::invalid("an interlocked operation gives a value of its operand's type"))
             }
-            _ => Ok(Some(self.apply_spv(intrinsic, ty, args))),
+            _ => Ok(Some(self.without_single_lanes(intrinsic, ty, args))),
         }
+    }
+
+    /// HLSL has vectors of one lane, which are scalars in SPIR-V.
+    fn without_single_lanes(&mut self, intrinsic: SpvIntrinsic, ty: Type, args: &[Value]) -> Value {
+        let scalar =
+            |&arg: &Value| if self.lane_count(arg) == 1 { self.extract(arg, 0) } else { arg };
+        let args: Vec<Value> = args.iter().map(scalar).collect();
+        let TypeData { scalar, lanes: 1, .. } = self.module.types[ty] else {
+            return self.apply_spv(intrinsic, ty, &args);
+        };
+        let lane = self.apply_spv(intrinsic, scalar, &args);
+        self.compose(ty, &[lane])
     }
 
     /// A call to the intrinsic if that can stay, and otherwise its expansion.
@@ -86,8 +108,6 @@ impl Expander<'_, '_> {
             Wave(self::Wave::Plain(Spv::GroupNonUniformAllEqual)) => {
                 self.in_pieces(intrinsic, 1, ty, args)
             }
-            // It has four lanes at most, or else the lowering refuses it.
-            _ if !intrinsic.is_lanewise() => self.call_spv(intrinsic, ty, args),
             _ if !self.has_native_shape(value) => self.in_pieces(intrinsic, 4, ty, args),
             Derivative(_) => {
                 let float = types.shaped_like(own, Type::FLOAT);

@@ -129,9 +129,6 @@ impl Lowering<'_, '_> {
         ty: Type,
         operands: &[spirel_spv::Word],
     ) -> Result<Operand> {
-        if self.out.target.is_shader {
-            return Err(Fault::unsupported(format!("a shader cannot call OpenCL's `{function}`")));
-        }
         let mut all = Words::from_slice(&words![self.out.library(), function]);
         all.extend_from_slice(operands);
         self.out.op_list(Op::ExtInst, ty, &all)

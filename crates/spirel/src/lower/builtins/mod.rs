@@ -43,6 +43,10 @@ impl Call<'_> {
 impl<'a> Lowering<'_, 'a> {
     pub(super) fn builtin(&mut self, builtin: &Builtin, call: Call) -> Result<Operand> {
         let result = match *builtin {
+            _ if self.out.target.is_shader && !builtin.suits_shaders() => {
+                let name = print::symbol(self.module, call.function);
+                Err(Fault::unsupported(format!("a shader cannot call OpenCL's `{name}`")))
+            }
             Builtin::Instruction(ref instruction) => self.instruction_call(instruction, call),
             Builtin::Library(function, rounding) => self.library_builtin(function, rounding, call),
             Builtin::Variable(variable, lane) => self.read_variable(variable, lane, call),

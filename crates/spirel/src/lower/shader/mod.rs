@@ -47,10 +47,11 @@ impl Lowering<'_, '_> {
                 self.texel_pointer(call)
             }
             Image(access) => self.access_image(access, call),
+            Abort => self.abort(call.inst, Some(call.args[0])),
             CastFromGeneric => self.cast_from_generic(call),
             SpecConstant => self.spec_constant(call),
             Resource(_) => Err(Fault::unsupported("only shaders have resources")),
-            Math(..) | Derived(_) | Abort => Err(Fault::unsupported(format!(
+            Math(..) | Derived(_) => Err(Fault::unsupported(format!(
                 "OpenCL has nothing like `llvm.spv.{}`",
                 intrinsic.name()
             ))),

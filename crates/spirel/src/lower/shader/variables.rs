@@ -34,7 +34,12 @@ impl Lowering<'_, '_> {
         if needs_workgroup {
             self.out.require_stage(ExecutionModel::GLCompute, &builtin)?;
         }
+        let types = &self.module.types;
         match builtin {
+            _ if types[ty].scalar == Type::I64 => {
+                let words = self.shader_builtin(builtin, types.shaped_like(ty, Type::I32))?;
+                self.out.op(Op::UConvert, ty, words![words.id])
+            }
             BuiltIn::GlobalOffset => Ok(Operand { id: self.out.zero(ty)?, ty }),
             BuiltIn::SubgroupMaxSize => self.load_variable(BuiltIn::SubgroupSize, ty),
             BuiltIn::WorkgroupSize => self.own_workgroup_size(),

@@ -199,10 +199,21 @@ fn to_float(builder: &mut Builder, value: Value, is_signed: bool, ty: Type) -> V
         step /= 2;
     }
     let limb = builder.cast(CastOp::Trunc, value, LIMB);
-    // PoCL has no `ldexp` for `half`, all of whose integers a `float` holds exactly.
-    let float = if ty == Type::HALF { Type::FLOAT } else { ty };
+    // A `float` holds all the integers of a `half` exactly.
+    let (float, bits, fraction_bits, bias) = match ty {
+        Type::DOUBLE => (ty, Type::I64, 52, 1023),
+        _ => (Type::FLOAT, Type::I32, 23, 127),
+    };
     let fraction = builder.cast(CastOp::UiToFp, limb, float);
-    let scaled = builder.intrinsic(Intrinsic::Ldexp, float, &[fraction, exponent]);
+    // A limb that is scaled at all is large, so the greatest factor overflows as any greater would.
+    let greatest = builder.int(builder.type_of(exponent), bias);
+    let is_too_great = builder.icmp(IntPredicate::Ugt, exponent, greatest);
+    let exponent = builder.select(is_too_great, greatest, exponent);
+    let field = builder.binary_with(Add, exponent, bias);
+    let field = builder.resize(CastOp::ZExt, field, bits);
+    let factor = builder.binary_with(Shl, field, fraction_bits);
+    let factor = builder.cast(CastOp::Bitcast, factor, float);
+    let scaled = builder.binary(BinaryOp::FMul, fraction, factor);
     let result = builder.cast(CastOp::FpTrunc, scaled, ty);
     with_sign(builder, result, is_negative)
 }
