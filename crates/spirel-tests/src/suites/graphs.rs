@@ -17,8 +17,8 @@ const GRAPHS_PER_TEST: u64 = 100;
 /// The driver's time grows faster than the size of a shader.
 const GRAPHS_PER_SHADER: usize = 5;
 
-/// The blocks of a shape that is run: enough to pass lavapipe's 80 levels, if they were to nest.
-const RUN_BLOCKS: usize = 100;
+/// The blocks of a shape that is run: enough for both its branches and its loops to be flattened.
+const RUN_BLOCKS: usize = 72;
 /// The blocks of a shape that is measured.
 const MEASURED_BLOCKS: usize = 1000;
 

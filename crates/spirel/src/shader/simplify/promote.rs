@@ -11,7 +11,7 @@ use spirel_ir::*;
 use super::frontiers::{DominatorTree, Frontiers};
 
 /// The steps of placing phis that each instruction adds to the budget.
-const BUDGET_PER_INST: usize = 8;
+const BUDGET_PER_INST: usize = 2;
 
 /// An instruction of SPIR-V has fewer than 2^16 words, and an input takes two.
 const MAX_INPUTS: usize = 32_000;
