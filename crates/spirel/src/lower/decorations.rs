@@ -89,9 +89,7 @@ impl Emitter<'_> {
                 Attribute::Int(AttrKind::Captures, 0) => {
                     (Decoration::FuncParamAttr, Param::NoCapture.0)
                 }
-                Attribute::Type(AttrKind::ByVal | AttrKind::ByRef, _) => {
-                    (Decoration::FuncParamAttr, Param::ByVal.0)
-                }
+                Attribute::Type(AttrKind::ByVal, _) => (Decoration::FuncParamAttr, Param::ByVal.0),
                 Attribute::Type(AttrKind::StructRet, _) => {
                     (Decoration::FuncParamAttr, Param::Sret.0)
                 }

@@ -5,8 +5,8 @@ use spirel_ir::{
     AttrKind, Class, EntityRef, Global, GlobalData, Linkage, Md, Module, Type, Variable, print,
 };
 use spirel_spv::{
-    BuiltIn, Decoration, Extension, FunctionControl, FunctionKind, Id, LinkageType, Op,
-    StorageClass,
+    BuiltIn, Decoration, Extension, FunctionControl, FunctionKind, FunctionParameterAttribute, Id,
+    LinkageType, Op, StorageClass,
 };
 use spirel_spv::{string_words, words};
 
@@ -14,7 +14,7 @@ use super::emitter::{Emitter, Operand, Words};
 use super::shader::variables::{must_be_flat, stated_builtin};
 use crate::builtins;
 use crate::fault::{Fault, Place, Result};
-use crate::target::{MAX_CLEARED_BYTES, execution_model, space, stage};
+use crate::target::{MAX_CLEARED_BYTES, Vendor, execution_model, space, stage};
 
 pub const ZEROS_ALIGNMENT: u32 = 16;
 
@@ -209,7 +209,17 @@ impl Emitter<'_> {
         for (index, &ty) in signature[1..].iter().enumerate() {
             let ty_id = self.type_id(ty)?;
             let id = self.code.value(Op::FunctionParameter, ty_id, []);
-            self.decorate_from_attributes(id, module.attributes.of_param(data.attributes, index));
+            let attributes = module.attributes.of_param(data.attributes, index);
+            self.decorate_from_attributes(id, attributes);
+            // The host passes the bytes, and AMD's consumer reads the decoration as `byref` again.
+            if attributes.has(AttrKind::ByRef)
+                && (data.is_kernel() || self.target.vendor == Vendor::Amd)
+            {
+                self.decorate(
+                    id,
+                    &words![Decoration::FuncParamAttr, FunctionParameterAttribute::ByVal],
+                );
+            }
             params.push(Operand { id, ty });
         }
         if !data.attachments.is_empty() {
@@ -309,7 +319,7 @@ impl Emitter<'_> {
             }
             Some(kind) => self.decorate(id, &linkage(name, kind)),
             None if name.is_empty() || data.is_kernel() => {}
-            None => self.annotate(id, Op::Name, &string_words(name).collect::<Words>()),
+            None => self.annotate(id, Op::Name, &local_name(name)),
         }
         self.hint_symbol(id, data);
         decorations.map_or(Ok(()), |list| self.decorate_from_metadata(id, list))
@@ -319,6 +329,12 @@ impl Emitter<'_> {
 /// A leading 1 tells LLVM not to mangle the rest.
 pub fn link_name(symbol: &GlobalData) -> &[u8] {
     symbol.name.strip_prefix(b"\x01").unwrap_or(&symbol.name)
+}
+
+/// Intel's runtime fails on a function with a comma or a parenthesis in its name.
+fn local_name(name: &[u8]) -> Words {
+    let plain = |&byte: &u8| if matches!(byte, b',' | b'(' | b')') { b'_' } else { byte };
+    string_words(&name.iter().map(plain).collect::<SmallVec<[u8; 128]>>()).collect()
 }
 
 fn states_linkage(module: &Module, decorations: Md) -> bool {
