@@ -66,7 +66,7 @@ pub fn write_own(root: &Path) -> Result<()> {
         Ok(folder)
     };
     write_kernels(&folder("kernels", "")?, &[], "bc")?;
-    write_kernels(&folder("kernels-text", "")?, &["-S"], "ll")?;
+    write_kernels(&folder("kernels-text", "")?, &["-S", "-Qunused-arguments"], "ll")?;
     write_kernels(&folder("kernels-debug", shapes::OPTIONS)?, &["-g"], "bc")?;
     for (name, shapes) in [("shaders", shapes::SHADERS), ("legalization", shapes::LEGALIZATION)] {
         let folder = folder(name, "")?;

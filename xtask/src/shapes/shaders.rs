@@ -8,7 +8,7 @@ pub const SHAPES: &[Shape] = &[
     shape("shader-switch", |size| shader("", &switches(size))),
     shape("shader-exits", |size| shader("", &early_exits(size, 30_000))),
     shape("shader-loops", |size| shader(HINT, &loop_nests(size, 1))),
-    shape("shader-nests", |size| shader(HINT, &loop_nests(size, extent(size, DEEPEST)))),
+    shape("shader-nests", |size| shader(HINT, &loop_nests(size / 2, extent(size, DEEPEST)))),
     shape("shader-breaks", breaks),
     shape("shader-slots", |size| shader("", &stack_slots(size))),
     shape("shader-calls", calls),
