@@ -38,10 +38,12 @@ struct Setting {
 impl Setting {
     fn of(seed: u64) -> Self {
         let batch = seed / BATCH_SIZE;
+        let runtime = if batch % 25 == 1 { Runtime::Pocl } else { Runtime::Intel };
         Setting {
-            runtime: if batch % 25 == 1 { Runtime::Pocl } else { Runtime::Intel },
+            runtime,
             optimizes: batch % 23 == 22,
-            is_guarded: batch.is_multiple_of(2),
+            // Without its optimizer, PoCL writes nothing after a call to a guard.
+            is_guarded: batch.is_multiple_of(2) && runtime == Runtime::Intel,
             flat: batch % 3 == 2,
         }
     }

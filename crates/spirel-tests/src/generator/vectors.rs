@@ -37,12 +37,8 @@ pub fn lane(builder: &mut Builder) {
 }
 
 pub fn bitcast(builder: &mut Builder) {
-    let mut value = builder.any_value();
+    let value = builder.any_value();
     let ty = same_size(builder, value.ty);
-    if value.ty.total_bits() == 16 && ty.bits() < 8 {
-        // The host gets this wrong for a float.
-        value = builder.value(Scalar::Int(16).alone());
-    }
     builder.keep_cast("bitcast", &value, ty);
 }
 
@@ -51,7 +47,13 @@ pub fn same_size(builder: &Builder, ty: Type) -> Type {
     let total = ty.total_bits();
     let scalars = (1..=total).map(Scalar::Int).chain(Format::ALL.map(Scalar::Float));
     let shapes = scalars.map(|scalar| scalar.times(total / scalar.alone().bits()));
-    let fits = |shape: &Type| (1..=70).contains(&shape.lanes) && shape.total_bits() == total;
+    // The host cuts 16-bit floats rightly only into whole bytes.
+    let unit = if ty.bits() == 16 && !ty.is_int() { 8 } else { 1 };
+    let fits = |shape: &Type| {
+        shape.total_bits() == total
+            && (1..=70).contains(&shape.lanes)
+            && shape.bits().is_multiple_of(unit)
+    };
     match builder.random.pick(&Vec::from_iter(shapes.filter(fits))) {
         Type { scalar, lanes: 1 } if !builder.random.one_in(4) => scalar.alone(),
         shape => shape,
