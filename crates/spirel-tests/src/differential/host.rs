@@ -20,7 +20,10 @@ pub struct Opinion {
 impl Opinion {
     pub const ALL: [Opinion; 3] = [
         Opinion { passes: "lower-matrix-intrinsics", level: "-O0" },
-        Opinion { passes: "lower-matrix-intrinsics,scalarizer<load-store>", level: "-O1" },
+        Opinion {
+            passes: "unreachableblockelim,lower-matrix-intrinsics,scalarizer<load-store>",
+            level: "-O1",
+        },
         // The input is a constant, so this folds most of a program with arbitrary precision.
         Opinion { passes: "function(lower-matrix-intrinsics),default<O2>", level: "-O2" },
     ];

@@ -83,7 +83,10 @@ pub fn round_trip(builder: &mut Builder) {
     let ty = if has_padding { value.ty } else { same_size(builder, value.ty) };
     builder.with_region(align + bytes, |builder, region| {
         let place = builder.offset(region, align);
-        let volatile = builder.random.pick(&["", "", "", "volatile "]);
+        // Under `volatile`, the host misplaces lanes that are not whole bytes.
+        let is_plain = |ty: Type| ty.lanes == 0 || ty.bits().is_multiple_of(8);
+        let is_volatile = builder.random.below(4) == 3 && is_plain(value.ty) && is_plain(ty);
+        let volatile = if is_volatile { "volatile " } else { "" };
         builder.line(format!("store {volatile}{value}, {place}, align {align}"));
         builder.produce(ty, format!("load {volatile}{ty}, {place}, align {align}"));
         if has_padding {

@@ -71,10 +71,13 @@ impl Builder {
     /// A value with lanes from `draw`: a constant, or more often a load from the input.
     pub fn drawn(&mut self, ty: Type, draw: impl Fn(&Random) -> Bits) -> Value {
         match self.random.below(8) {
-            0 => return Value::constant(ty, || draw(&self.random)),
-            1 => return Value::splat(ty, &draw(&self.random)),
-            _ => {}
+            0 => Value::constant(ty, || draw(&self.random)),
+            1 => Value::splat(ty, &draw(&self.random)),
+            _ => self.loaded(ty, draw),
         }
+    }
+
+    pub fn loaded(&mut self, ty: Type, draw: impl Fn(&Random) -> Bits) -> Value {
         let (stored, mut bytes) = (ty.in_buffers(), Vec::new());
         for _ in 0..ty.count() {
             bytes.extend(draw(&self.random).padded(&self.random, stored.bits()).bytes());

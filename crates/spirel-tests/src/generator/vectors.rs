@@ -3,6 +3,7 @@
 use super::builder::{Builder, Value};
 use super::floats::without_negative_zero;
 use super::list;
+use super::literals::Bits;
 use super::types::{Format, Scalar, Type};
 
 pub fn shuffle(builder: &mut Builder) {
@@ -37,8 +38,12 @@ pub fn lane(builder: &mut Builder) {
 }
 
 pub fn bitcast(builder: &mut Builder) {
-    let value = builder.any_value();
-    let ty = same_size(builder, value.ty);
+    let mut value = builder.any_value();
+    let (from, ty) = (value.ty, same_size(builder, value.ty));
+    if !from.bits().is_multiple_of(ty.bits()) && !ty.bits().is_multiple_of(from.bits()) {
+        // The host folds constants wrongly where lanes straddle each other.
+        value = builder.loaded(from, |random| Bits::any(random, from));
+    }
     builder.keep_cast("bitcast", &value, ty);
 }
 
