@@ -3,7 +3,7 @@
 use super::builder::{Builder, Value};
 use super::literals::Bits;
 use super::types::{Scalar, Type};
-use super::vectors::same_size;
+use super::vectors::reinterpretation;
 use super::{BUFFER_ALIGN, byte_array};
 
 impl Builder {
@@ -77,10 +77,10 @@ impl Builder {
 
 /// Stores a value at any alignment and loads it back, perhaps as another type.
 pub fn round_trip(builder: &mut Builder) {
-    let value = builder.any_value();
+    let (value, other) = reinterpretation(builder);
     let (bytes, align) = (value.ty.store_bytes(), 1 << builder.random.below(5));
     let has_padding = !value.ty.total_bits().is_multiple_of(8);
-    let ty = if has_padding { value.ty } else { same_size(builder, value.ty) };
+    let ty = if has_padding { value.ty } else { other };
     builder.with_region(align + bytes, |builder, region| {
         let place = builder.offset(region, align);
         // Under `volatile`, the host misplaces lanes that are not whole bytes.

@@ -38,17 +38,23 @@ pub fn lane(builder: &mut Builder) {
 }
 
 pub fn bitcast(builder: &mut Builder) {
+    let (value, ty) = reinterpretation(builder);
+    builder.keep_cast("bitcast", &value, ty);
+}
+
+/// A value, and a type to see its bits as.
+pub fn reinterpretation(builder: &mut Builder) -> (Value, Type) {
     let mut value = builder.any_value();
     let (from, ty) = (value.ty, same_size(builder, value.ty));
     if !from.bits().is_multiple_of(ty.bits()) && !ty.bits().is_multiple_of(from.bits()) {
         // The host folds constants wrongly where lanes straddle each other.
         value = builder.loaded(from, |random| Bits::any(random, from));
     }
-    builder.keep_cast("bitcast", &value, ty);
+    (value, ty)
 }
 
 /// Any type with as many bits as `ty`.
-pub fn same_size(builder: &Builder, ty: Type) -> Type {
+fn same_size(builder: &Builder, ty: Type) -> Type {
     let total = ty.total_bits();
     let scalars = (1..=total).map(Scalar::Int).chain(Format::ALL.map(Scalar::Float));
     let shapes = scalars.map(|scalar| scalar.times(total / scalar.alone().bits()));
@@ -103,7 +109,7 @@ pub fn rearrangement(builder: &mut Builder) {
         "deinterleave" if lanes % 2 == 0 => {
             builder.keep_members("vector.deinterleave2", &[scalar.times(lanes / 2); 2], &[&vector]);
         }
-        "compress" if ty == ty.in_buffers() && ty.bits() <= 64 => {
+        "compress" if lanes > 1 && ty == ty.in_buffers() && ty.bits() <= 64 => {
             let (mask, rest) = (builder.value(ty.mask()), builder.value(ty));
             builder.keep_intrinsic("experimental.vector.compress", ty, &[&vector, &mask, &rest]);
         }
