@@ -29,7 +29,7 @@ const ROWS: &[(&str, &str, &str)] = &[
     ("EXT_long_vector", "Vectors of five or more lanes", "Split"),
     ("EXT_ocp_microscaling_types", "`__builtin_spirv_Convert*` of E2M1", ERROR),
     ("EXT_optnone", "`optnone`", DROPPED),
-    ("EXT_relaxed_printf_string_address_space", "A `printf` format outside constant memory", ERROR),
+    ("EXT_relaxed_printf_string_address_space", "A `printf` format outside constant memory", "A literal is copied there; otherwise an error"),
     ("EXT_shader_atomic_float16_add", "`atomicrmw fadd` and `fsub` on `half`", EXPANDED),
     ("EXT_shader_atomic_float_add", "`atomicrmw fadd` and `fsub`", EXPANDED),
     ("EXT_shader_atomic_float_min_max", "`atomicrmw fmin` and `fmax`", EXPANDED),

@@ -11,12 +11,12 @@ use anyhow::{Context, Result};
 use serde::{Deserialize, Deserializer, de};
 
 /// The extended instruction sets: each one's Rust name and grammar file. Both debug sets define the
-/// same enums, and the first stands, because only it uses them as operand kinds.
+/// same enums, and the last stands, because only it uses them as operand kinds.
 const EXTENDED_SETS: [(&str, &str); 4] = [
     ("OpenClStd", "extinst.opencl.std.100.grammar.json"),
     ("GlslStd450", "extinst.glsl.std.450.grammar.json"),
-    ("OpenClDebugInfo", "extinst.opencl.debuginfo.100.grammar.json"),
     ("ShaderDebugInfo", "extinst.nonsemantic.shader.debuginfo.100.grammar.json"),
+    ("OpenClDebugInfo", "extinst.opencl.debuginfo.100.grammar.json"),
 ];
 
 /// Everything that the tables are made from.

@@ -75,7 +75,7 @@ fn result_of(module: &Module, target: &Target, body: &Body, inst: Inst) -> Outco
             return definite_if(access.volatile || !may_be_stack);
         }
         Op::Binary { op: BinaryOp::Shl | BinaryOp::LShr | BinaryOp::AShr, rhs, .. }
-            if !is_below(rhs, module.types[ty].scalar_bits) =>
+            if !is_below(upper_bound(body, rhs), module.types[ty].scalar_bits) =>
         {
             false
         }
@@ -96,6 +96,14 @@ fn result_of(module: &Module, target: &Target, body: &Body, inst: Inst) -> Outco
         _ => true,
     };
     if is_safe { Outcome::LikeOperands } else { Outcome::Indefinite }
+}
+
+/// The mask of `x & mask`, which is how front ends write the count of a shift; else `count` itself.
+fn upper_bound(body: &Body, count: Value) -> Value {
+    match count.as_inst().map(|inst| body[inst].op) {
+        Some(Op::Binary { op: BinaryOp::And, rhs, .. }) => rhs,
+        _ => count,
+    }
 }
 
 impl Expander<'_, '_> {

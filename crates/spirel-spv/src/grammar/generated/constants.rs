@@ -64,15 +64,15 @@ constants! { Enumeration:
     TensorOperands = 57,
     OpenClStd = 58,
     GlslStd450 = 59,
-    OpenClDebugInfo = 60,
+    ShaderDebugInfo = 60,
     DebugInfoFlags = 61,
-    DebugBaseTypeAttributeEncoding = 62,
-    DebugCompositeType = 63,
-    DebugTypeQualifier = 64,
-    DebugOperation = 65,
-    DebugImportedEntity = 66,
-    ShaderDebugInfo = 67,
-    BuildIdentifierFlags = 68,
+    BuildIdentifierFlags = 62,
+    DebugBaseTypeAttributeEncoding = 63,
+    DebugCompositeType = 64,
+    DebugTypeQualifier = 65,
+    DebugOperation = 66,
+    DebugImportedEntity = 67,
+    OpenClDebugInfo = 68,
 }
 
 constants! { Extension:
@@ -2993,8 +2993,8 @@ constants! { GlslStd450:
     NClamp = 81,
 }
 
-extended_set!(OpenClDebugInfo);
-constants! { OpenClDebugInfo:
+extended_set!(ShaderDebugInfo);
+constants! { ShaderDebugInfo:
     DebugInfoNone = 0,
     DebugCompilationUnit = 1,
     DebugTypeBasic = 2,
@@ -3031,7 +3031,14 @@ constants! { OpenClDebugInfo:
     DebugMacroUndef = 33,
     DebugImportedEntity = 34,
     DebugSource = 35,
-    DebugModuleINTEL = 36,
+    DebugFunctionDefinition = 101,
+    DebugSourceContinued = 102,
+    DebugLine = 103,
+    DebugNoLine = 104,
+    DebugBuildIdentifier = 105,
+    DebugStoragePath = 106,
+    DebugEntryPoint = 107,
+    DebugTypeMatrix = 108,
 }
 
 mask!(DebugInfoFlags);
@@ -3056,6 +3063,11 @@ constants! { DebugInfoFlags:
     FlagTypePassByValue = 0x8000,
     FlagTypePassByReference = 0x10000,
     FlagUnknownPhysicalLayout = 0x20000,
+}
+
+mask!(BuildIdentifierFlags);
+constants! { BuildIdentifierFlags:
+    IdentifierPossibleDuplicates = 0x1,
 }
 
 values!(DebugBaseTypeAttributeEncoding);
@@ -3105,8 +3117,8 @@ constants! { DebugImportedEntity:
     ImportedDeclaration = 1,
 }
 
-extended_set!(ShaderDebugInfo);
-constants! { ShaderDebugInfo:
+extended_set!(OpenClDebugInfo);
+constants! { OpenClDebugInfo:
     DebugInfoNone = 0,
     DebugCompilationUnit = 1,
     DebugTypeBasic = 2,
@@ -3143,17 +3155,5 @@ constants! { ShaderDebugInfo:
     DebugMacroUndef = 33,
     DebugImportedEntity = 34,
     DebugSource = 35,
-    DebugFunctionDefinition = 101,
-    DebugSourceContinued = 102,
-    DebugLine = 103,
-    DebugNoLine = 104,
-    DebugBuildIdentifier = 105,
-    DebugStoragePath = 106,
-    DebugEntryPoint = 107,
-    DebugTypeMatrix = 108,
-}
-
-mask!(BuildIdentifierFlags);
-constants! { BuildIdentifierFlags:
-    IdentifierPossibleDuplicates = 0x1,
+    DebugModuleINTEL = 36,
 }

@@ -66,15 +66,15 @@ pub static ENUMERATIONS: [Group; 69] = [
     group((42346, 14), (1987, 6), (2215, 6)), // TensorOperands
     group((43501, 9), (1993, 162), (2221, 162)), // OpenClStd
     group((44100, 10), (2155, 81), (2383, 81)), // GlslStd450
-    group((44744, 15), (2236, 37), (2464, 37)), // OpenClDebugInfo
-    group((45065, 14), (2273, 20), (2501, 20)), // DebugInfoFlags
-    group((45140, 30), (2293, 8), (2521, 8)), // DebugBaseTypeAttributeEncoding
-    group((45189, 18), (2301, 3), (2529, 3)), // DebugCompositeType
-    group((44173, 18), (2304, 4), (2532, 4)), // DebugTypeQualifier
-    group((44641, 14), (2308, 10), (2536, 10)), // DebugOperation
-    group((44698, 19), (2318, 2), (2546, 2)), // DebugImportedEntity
-    group((45470, 15), (2320, 44), (2548, 44)), // ShaderDebugInfo
-    group((45513, 20), (2364, 1), (2592, 1)), // BuildIdentifierFlags
+    group((44857, 15), (2236, 44), (2464, 44)), // ShaderDebugInfo
+    group((45178, 14), (2280, 20), (2508, 20)), // DebugInfoFlags
+    group((45220, 20), (2300, 1), (2528, 1)), // BuildIdentifierFlags
+    group((45301, 30), (2301, 8), (2529, 8)), // DebugBaseTypeAttributeEncoding
+    group((45350, 18), (2309, 3), (2537, 3)), // DebugCompositeType
+    group((44173, 18), (2312, 4), (2540, 4)), // DebugTypeQualifier
+    group((44641, 14), (2316, 10), (2544, 10)), // DebugOperation
+    group((44698, 19), (2326, 2), (2554, 2)), // DebugImportedEntity
+    group((45518, 15), (2328, 37), (2556, 37)), // OpenClDebugInfo
 ];
 
 pub static ENTRIES: [Entry; 2365] = [
@@ -2315,90 +2315,6 @@ pub static ENTRIES: [Entry; 2365] = [
     entry(80, (44090, 4), 0, (40, 2), (0, 0), (0, 0), (Some(V1_0), V1_6)), // NMax
     entry(81, (44094, 6), 0, (59, 3), (0, 0), (0, 0), (Some(V1_0), V1_6)), // NClamp
     entry(0, (44110, 13), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // DebugInfoNone
-    entry(1, (44123, 20), 0, (553, 4), (0, 0), (0, 0), (Some(V1_0), V1_6)), // DebugCompilationUnit
-    entry(2, (44143, 14), 0, (557, 3), (0, 0), (0, 0), (Some(V1_0), V1_6)), // DebugTypeBasic
-    entry(3, (44157, 16), 0, (560, 3), (0, 0), (0, 0), (Some(V1_0), V1_6)), // DebugTypePointer
-    entry(4, (44173, 18), 0, (563, 2), (0, 0), (0, 0), (Some(V1_0), V1_6)), // DebugTypeQualifier
-    entry(5, (44191, 14), 0, (45, 2), (0, 0), (0, 0), (Some(V1_0), V1_6)), // DebugTypeArray
-    entry(6, (44205, 15), 0, (29, 2), (0, 0), (0, 0), (Some(V1_0), V1_6)), // DebugTypeVector
-    entry(7, (44220, 12), 0, (565, 6), (0, 0), (0, 0), (Some(V1_0), V1_6)), // DebugTypedef
-    entry(8, (44232, 17), 0, (571, 3), (0, 0), (0, 0), (Some(V1_0), V1_6)), // DebugTypeFunction
-    entry(9, (44249, 13), 0, (574, 9), (0, 0), (0, 0), (Some(V1_0), V1_6)), // DebugTypeEnum
-    entry(10, (44262, 18), 0, (583, 10), (0, 0), (0, 0), (Some(V1_0), V1_6)), // DebugTypeComposite
-    entry(11, (44280, 15), 0, (593, 10), (0, 0), (0, 0), (Some(V1_0), V1_6)), // DebugTypeMember
-    entry(12, (44295, 20), 0, (603, 5), (0, 0), (0, 0), (Some(V1_0), V1_6)), // DebugTypeInheritance
-    entry(13, (44315, 20), 0, (40, 2), (0, 0), (0, 0), (Some(V1_0), V1_6)), // DebugTypePtrToMember
-    entry(14, (44335, 17), 0, (45, 2), (0, 0), (0, 0), (Some(V1_0), V1_6)), // DebugTypeTemplate
-    entry(15, (44352, 26), 0, (608, 6), (0, 0), (0, 0), (Some(V1_0), V1_6)), // DebugTypeTemplateParameter
-    entry(16, (44378, 34), 0, (614, 5), (0, 0), (0, 0), (Some(V1_0), V1_6)), // DebugTypeTemplateTemplateParameter
-    entry(17, (44412, 30), 0, (619, 5), (0, 0), (0, 0), (Some(V1_0), V1_6)), // DebugTypeTemplateParameterPack
-    entry(18, (44442, 19), 0, (593, 10), (0, 0), (0, 0), (Some(V1_0), V1_6)), // DebugGlobalVariable
-    entry(19, (44461, 24), 0, (624, 8), (0, 0), (0, 0), (Some(V1_0), V1_6)), // DebugFunctionDeclaration
-    entry(20, (44485, 13), 0, (632, 11), (0, 0), (0, 0), (Some(V1_0), V1_6)), // DebugFunction
-    entry(21, (44498, 17), 0, (643, 5), (0, 0), (0, 0), (Some(V1_0), V1_6)), // DebugLexicalBlock
-    entry(22, (44515, 30), 0, (648, 3), (0, 0), (0, 0), (Some(V1_0), V1_6)), // DebugLexicalBlockDiscriminator
-    entry(23, (44545, 10), 0, (189, 2), (0, 0), (0, 0), (Some(V1_0), V1_6)), // DebugScope
-    entry(24, (44555, 12), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // DebugNoScope
-    entry(25, (44567, 14), 0, (651, 3), (0, 0), (0, 0), (Some(V1_0), V1_6)), // DebugInlinedAt
-    entry(26, (44581, 18), 0, (654, 8), (0, 0), (0, 0), (Some(V1_0), V1_6)), // DebugLocalVariable
-    entry(27, (44599, 20), 0, (40, 2), (0, 0), (0, 0), (Some(V1_0), V1_6)), // DebugInlinedVariable
-    entry(28, (44619, 12), 0, (59, 3), (0, 0), (0, 0), (Some(V1_0), V1_6)), // DebugDeclare
-    entry(29, (44631, 10), 0, (212, 4), (0, 0), (0, 0), (Some(V1_0), V1_6)), // DebugValue
-    entry(30, (44641, 14), 0, (662, 2), (0, 0), (0, 0), (Some(V1_0), V1_6)), // DebugOperation
-    entry(31, (44655, 15), 0, (42, 1), (0, 0), (0, 0), (Some(V1_0), V1_6)), // DebugExpression
-    entry(32, (44670, 13), 0, (664, 4), (0, 0), (0, 0), (Some(V1_0), V1_6)), // DebugMacroDef
-    entry(33, (44683, 15), 0, (648, 3), (0, 0), (0, 0), (Some(V1_0), V1_6)), // DebugMacroUndef
-    entry(34, (44698, 19), 0, (668, 7), (0, 0), (0, 0), (Some(V1_0), V1_6)), // DebugImportedEntity
-    entry(35, (44717, 11), 0, (189, 2), (0, 0), (0, 0), (Some(V1_0), V1_6)), // DebugSource
-    entry(36, (44728, 16), 0, (675, 8), (0, 0), (0, 0), (Some(V1_0), V1_6)), // DebugModuleINTEL
-    entry(0, (20698, 4), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // None
-    entry(1, (44759, 15), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // FlagIsProtected
-    entry(2, (44774, 13), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // FlagIsPrivate
-    entry(3, (44787, 12), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // FlagIsPublic
-    entry(4, (44799, 11), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // FlagIsLocal
-    entry(8, (44810, 16), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // FlagIsDefinition
-    entry(16, (44826, 11), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // FlagFwdDecl
-    entry(32, (44837, 14), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // FlagArtificial
-    entry(64, (44851, 12), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // FlagExplicit
-    entry(128, (44863, 14), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // FlagPrototyped
-    entry(256, (44877, 17), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // FlagObjectPointer
-    entry(512, (44894, 16), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // FlagStaticMember
-    entry(1024, (44910, 20), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // FlagIndirectVariable
-    entry(2048, (44930, 19), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // FlagLValueReference
-    entry(4096, (44949, 19), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // FlagRValueReference
-    entry(8192, (44968, 15), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // FlagIsOptimized
-    entry(16384, (44983, 15), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // FlagIsEnumClass
-    entry(32768, (44998, 19), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // FlagTypePassByValue
-    entry(65536, (45017, 23), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // FlagTypePassByReference
-    entry(131072, (45040, 25), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // FlagUnknownPhysicalLayout
-    entry(0, (45079, 11), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // Unspecified
-    entry(1, (45090, 7), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // Address
-    entry(2, (45097, 7), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // Boolean
-    entry(3, (26166, 5), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // Float
-    entry(4, (45104, 6), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // Signed
-    entry(5, (45110, 10), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // SignedChar
-    entry(6, (45120, 8), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // Unsigned
-    entry(7, (45128, 12), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // UnsignedChar
-    entry(0, (45170, 5), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // Class
-    entry(1, (45175, 9), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // Structure
-    entry(2, (45184, 5), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // Union
-    entry(0, (45207, 9), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // ConstType
-    entry(1, (45216, 12), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // VolatileType
-    entry(2, (45228, 12), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // RestrictType
-    entry(3, (45240, 10), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // AtomicType
-    entry(0, (45250, 5), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // Deref
-    entry(1, (45255, 4), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // Plus
-    entry(2, (45259, 5), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // Minus
-    entry(3, (45264, 10), 0, (39, 1), (0, 0), (0, 0), (Some(V1_0), V1_6)), // PlusUconst
-    entry(4, (45274, 8), 0, (40, 2), (0, 0), (0, 0), (Some(V1_0), V1_6)), // BitPiece
-    entry(5, (45282, 4), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // Swap
-    entry(6, (45286, 6), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // Xderef
-    entry(7, (45292, 10), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // StackValue
-    entry(8, (45302, 6), 0, (39, 1), (0, 0), (0, 0), (Some(V1_0), V1_6)), // Constu
-    entry(9, (22681, 8), 0, (40, 2), (0, 0), (0, 0), (Some(V1_0), V1_6)), // Fragment
-    entry(0, (45308, 14), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // ImportedModule
-    entry(1, (45322, 19), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // ImportedDeclaration
-    entry(0, (44110, 13), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // DebugInfoNone
     entry(1, (44123, 20), 0, (105, 4), (0, 0), (0, 0), (Some(V1_0), V1_6)), // DebugCompilationUnit
     entry(2, (44143, 14), 0, (105, 4), (0, 0), (0, 0), (Some(V1_0), V1_6)), // DebugTypeBasic
     entry(3, (44157, 16), 0, (59, 3), (0, 0), (0, 0), (Some(V1_0), V1_6)), // DebugTypePointer
@@ -2407,24 +2323,24 @@ pub static ENTRIES: [Entry; 2365] = [
     entry(6, (44205, 15), 0, (40, 2), (0, 0), (0, 0), (Some(V1_0), V1_6)), // DebugTypeVector
     entry(7, (44220, 12), 0, (154, 6), (0, 0), (0, 0), (Some(V1_0), V1_6)), // DebugTypedef
     entry(8, (44232, 17), 0, (76, 3), (0, 0), (0, 0), (Some(V1_0), V1_6)), // DebugTypeFunction
-    entry(9, (44249, 13), 0, (683, 9), (0, 0), (0, 0), (Some(V1_0), V1_6)), // DebugTypeEnum
-    entry(10, (44262, 18), 0, (692, 10), (0, 0), (0, 0), (Some(V1_0), V1_6)), // DebugTypeComposite
-    entry(11, (44280, 15), 0, (702, 9), (0, 0), (0, 0), (Some(V1_0), V1_6)), // DebugTypeMember
+    entry(9, (44249, 13), 0, (553, 9), (0, 0), (0, 0), (Some(V1_0), V1_6)), // DebugTypeEnum
+    entry(10, (44262, 18), 0, (562, 10), (0, 0), (0, 0), (Some(V1_0), V1_6)), // DebugTypeComposite
+    entry(11, (44280, 15), 0, (572, 9), (0, 0), (0, 0), (Some(V1_0), V1_6)), // DebugTypeMember
     entry(12, (44295, 20), 0, (105, 4), (0, 0), (0, 0), (Some(V1_0), V1_6)), // DebugTypeInheritance
     entry(13, (44315, 20), 0, (40, 2), (0, 0), (0, 0), (Some(V1_0), V1_6)), // DebugTypePtrToMember
     entry(14, (44335, 17), 0, (45, 2), (0, 0), (0, 0), (Some(V1_0), V1_6)), // DebugTypeTemplate
     entry(15, (44352, 26), 0, (154, 6), (0, 0), (0, 0), (Some(V1_0), V1_6)), // DebugTypeTemplateParameter
     entry(16, (44378, 34), 0, (176, 5), (0, 0), (0, 0), (Some(V1_0), V1_6)), // DebugTypeTemplateTemplateParameter
-    entry(17, (44412, 30), 0, (711, 5), (0, 0), (0, 0), (Some(V1_0), V1_6)), // DebugTypeTemplateParameterPack
-    entry(18, (44442, 19), 0, (716, 10), (0, 0), (0, 0), (Some(V1_0), V1_6)), // DebugGlobalVariable
+    entry(17, (44412, 30), 0, (581, 5), (0, 0), (0, 0), (Some(V1_0), V1_6)), // DebugTypeTemplateParameterPack
+    entry(18, (44442, 19), 0, (586, 10), (0, 0), (0, 0), (Some(V1_0), V1_6)), // DebugGlobalVariable
     entry(19, (44461, 24), 0, (273, 8), (0, 0), (0, 0), (Some(V1_0), V1_6)), // DebugFunctionDeclaration
-    entry(20, (44485, 13), 0, (716, 10), (0, 0), (0, 0), (Some(V1_0), V1_6)), // DebugFunction
-    entry(21, (44498, 17), 0, (726, 5), (0, 0), (0, 0), (Some(V1_0), V1_6)), // DebugLexicalBlock
+    entry(20, (44485, 13), 0, (586, 10), (0, 0), (0, 0), (Some(V1_0), V1_6)), // DebugFunction
+    entry(21, (44498, 17), 0, (596, 5), (0, 0), (0, 0), (Some(V1_0), V1_6)), // DebugLexicalBlock
     entry(22, (44515, 30), 0, (59, 3), (0, 0), (0, 0), (Some(V1_0), V1_6)), // DebugLexicalBlockDiscriminator
     entry(23, (44545, 10), 0, (189, 2), (0, 0), (0, 0), (Some(V1_0), V1_6)), // DebugScope
     entry(24, (44555, 12), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // DebugNoScope
-    entry(25, (44567, 14), 0, (731, 3), (0, 0), (0, 0), (Some(V1_0), V1_6)), // DebugInlinedAt
-    entry(26, (44581, 18), 0, (734, 8), (0, 0), (0, 0), (Some(V1_0), V1_6)), // DebugLocalVariable
+    entry(25, (44567, 14), 0, (601, 3), (0, 0), (0, 0), (Some(V1_0), V1_6)), // DebugInlinedAt
+    entry(26, (44581, 18), 0, (604, 8), (0, 0), (0, 0), (Some(V1_0), V1_6)), // DebugLocalVariable
     entry(27, (44599, 20), 0, (40, 2), (0, 0), (0, 0), (Some(V1_0), V1_6)), // DebugInlinedVariable
     entry(28, (44619, 12), 0, (212, 4), (0, 0), (0, 0), (Some(V1_0), V1_6)), // DebugDeclare
     entry(29, (44631, 10), 0, (212, 4), (0, 0), (0, 0), (Some(V1_0), V1_6)), // DebugValue
@@ -2434,15 +2350,99 @@ pub static ENTRIES: [Entry; 2365] = [
     entry(33, (44683, 15), 0, (59, 3), (0, 0), (0, 0), (Some(V1_0), V1_6)), // DebugMacroUndef
     entry(34, (44698, 19), 0, (309, 7), (0, 0), (0, 0), (Some(V1_0), V1_6)), // DebugImportedEntity
     entry(35, (44717, 11), 0, (189, 2), (0, 0), (0, 0), (Some(V1_0), V1_6)), // DebugSource
-    entry(101, (45341, 23), 0, (40, 2), (0, 0), (0, 0), (Some(V1_0), V1_6)), // DebugFunctionDefinition
-    entry(102, (45364, 20), 0, (39, 1), (0, 0), (0, 0), (Some(V1_0), V1_6)), // DebugSourceContinued
-    entry(103, (45384, 9), 0, (176, 5), (0, 0), (0, 0), (Some(V1_0), V1_6)), // DebugLine
-    entry(104, (45393, 11), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // DebugNoLine
-    entry(105, (45404, 20), 0, (40, 2), (0, 0), (0, 0), (Some(V1_0), V1_6)), // DebugBuildIdentifier
-    entry(106, (45424, 16), 0, (39, 1), (0, 0), (0, 0), (Some(V1_0), V1_6)), // DebugStoragePath
-    entry(107, (45440, 15), 0, (105, 4), (0, 0), (0, 0), (Some(V1_0), V1_6)), // DebugEntryPoint
-    entry(108, (45455, 15), 0, (59, 3), (0, 0), (0, 0), (Some(V1_0), V1_6)), // DebugTypeMatrix
-    entry(1, (45485, 28), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // IdentifierPossibleDuplicates
+    entry(101, (44728, 23), 0, (40, 2), (0, 0), (0, 0), (Some(V1_0), V1_6)), // DebugFunctionDefinition
+    entry(102, (44751, 20), 0, (39, 1), (0, 0), (0, 0), (Some(V1_0), V1_6)), // DebugSourceContinued
+    entry(103, (44771, 9), 0, (176, 5), (0, 0), (0, 0), (Some(V1_0), V1_6)), // DebugLine
+    entry(104, (44780, 11), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // DebugNoLine
+    entry(105, (44791, 20), 0, (40, 2), (0, 0), (0, 0), (Some(V1_0), V1_6)), // DebugBuildIdentifier
+    entry(106, (44811, 16), 0, (39, 1), (0, 0), (0, 0), (Some(V1_0), V1_6)), // DebugStoragePath
+    entry(107, (44827, 15), 0, (105, 4), (0, 0), (0, 0), (Some(V1_0), V1_6)), // DebugEntryPoint
+    entry(108, (44842, 15), 0, (59, 3), (0, 0), (0, 0), (Some(V1_0), V1_6)), // DebugTypeMatrix
+    entry(0, (20698, 4), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // None
+    entry(1, (44872, 15), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // FlagIsProtected
+    entry(2, (44887, 13), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // FlagIsPrivate
+    entry(3, (44900, 12), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // FlagIsPublic
+    entry(4, (44912, 11), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // FlagIsLocal
+    entry(8, (44923, 16), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // FlagIsDefinition
+    entry(16, (44939, 11), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // FlagFwdDecl
+    entry(32, (44950, 14), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // FlagArtificial
+    entry(64, (44964, 12), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // FlagExplicit
+    entry(128, (44976, 14), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // FlagPrototyped
+    entry(256, (44990, 17), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // FlagObjectPointer
+    entry(512, (45007, 16), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // FlagStaticMember
+    entry(1024, (45023, 20), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // FlagIndirectVariable
+    entry(2048, (45043, 19), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // FlagLValueReference
+    entry(4096, (45062, 19), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // FlagRValueReference
+    entry(8192, (45081, 15), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // FlagIsOptimized
+    entry(16384, (45096, 15), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // FlagIsEnumClass
+    entry(32768, (45111, 19), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // FlagTypePassByValue
+    entry(65536, (45130, 23), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // FlagTypePassByReference
+    entry(131072, (45153, 25), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // FlagUnknownPhysicalLayout
+    entry(1, (45192, 28), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // IdentifierPossibleDuplicates
+    entry(0, (45240, 11), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // Unspecified
+    entry(1, (45251, 7), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // Address
+    entry(2, (45258, 7), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // Boolean
+    entry(3, (26166, 5), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // Float
+    entry(4, (45265, 6), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // Signed
+    entry(5, (45271, 10), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // SignedChar
+    entry(6, (45281, 8), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // Unsigned
+    entry(7, (45289, 12), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // UnsignedChar
+    entry(0, (45331, 5), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // Class
+    entry(1, (45336, 9), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // Structure
+    entry(2, (45345, 5), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // Union
+    entry(0, (45368, 9), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // ConstType
+    entry(1, (45377, 12), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // VolatileType
+    entry(2, (45389, 12), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // RestrictType
+    entry(3, (45401, 10), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // AtomicType
+    entry(0, (45411, 5), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // Deref
+    entry(1, (45416, 4), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // Plus
+    entry(2, (45420, 5), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // Minus
+    entry(3, (45425, 10), 0, (202, 1), (0, 0), (0, 0), (Some(V1_0), V1_6)), // PlusUconst
+    entry(4, (45435, 8), 0, (25, 2), (0, 0), (0, 0), (Some(V1_0), V1_6)), // BitPiece
+    entry(5, (45443, 4), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // Swap
+    entry(6, (45447, 6), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // Xderef
+    entry(7, (45453, 10), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // StackValue
+    entry(8, (45463, 6), 0, (202, 1), (0, 0), (0, 0), (Some(V1_0), V1_6)), // Constu
+    entry(9, (22681, 8), 0, (25, 2), (0, 0), (0, 0), (Some(V1_0), V1_6)), // Fragment
+    entry(0, (45469, 14), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // ImportedModule
+    entry(1, (45483, 19), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // ImportedDeclaration
+    entry(0, (44110, 13), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // DebugInfoNone
+    entry(1, (44123, 20), 0, (612, 4), (0, 0), (0, 0), (Some(V1_0), V1_6)), // DebugCompilationUnit
+    entry(2, (44143, 14), 0, (616, 3), (0, 0), (0, 0), (Some(V1_0), V1_6)), // DebugTypeBasic
+    entry(3, (44157, 16), 0, (619, 3), (0, 0), (0, 0), (Some(V1_0), V1_6)), // DebugTypePointer
+    entry(4, (44173, 18), 0, (622, 2), (0, 0), (0, 0), (Some(V1_0), V1_6)), // DebugTypeQualifier
+    entry(5, (44191, 14), 0, (45, 2), (0, 0), (0, 0), (Some(V1_0), V1_6)), // DebugTypeArray
+    entry(6, (44205, 15), 0, (29, 2), (0, 0), (0, 0), (Some(V1_0), V1_6)), // DebugTypeVector
+    entry(7, (44220, 12), 0, (624, 6), (0, 0), (0, 0), (Some(V1_0), V1_6)), // DebugTypedef
+    entry(8, (44232, 17), 0, (630, 3), (0, 0), (0, 0), (Some(V1_0), V1_6)), // DebugTypeFunction
+    entry(9, (44249, 13), 0, (633, 9), (0, 0), (0, 0), (Some(V1_0), V1_6)), // DebugTypeEnum
+    entry(10, (44262, 18), 0, (642, 10), (0, 0), (0, 0), (Some(V1_0), V1_6)), // DebugTypeComposite
+    entry(11, (44280, 15), 0, (652, 10), (0, 0), (0, 0), (Some(V1_0), V1_6)), // DebugTypeMember
+    entry(12, (44295, 20), 0, (662, 5), (0, 0), (0, 0), (Some(V1_0), V1_6)), // DebugTypeInheritance
+    entry(13, (44315, 20), 0, (40, 2), (0, 0), (0, 0), (Some(V1_0), V1_6)), // DebugTypePtrToMember
+    entry(14, (44335, 17), 0, (45, 2), (0, 0), (0, 0), (Some(V1_0), V1_6)), // DebugTypeTemplate
+    entry(15, (44352, 26), 0, (667, 6), (0, 0), (0, 0), (Some(V1_0), V1_6)), // DebugTypeTemplateParameter
+    entry(16, (44378, 34), 0, (673, 5), (0, 0), (0, 0), (Some(V1_0), V1_6)), // DebugTypeTemplateTemplateParameter
+    entry(17, (44412, 30), 0, (678, 5), (0, 0), (0, 0), (Some(V1_0), V1_6)), // DebugTypeTemplateParameterPack
+    entry(18, (44442, 19), 0, (652, 10), (0, 0), (0, 0), (Some(V1_0), V1_6)), // DebugGlobalVariable
+    entry(19, (44461, 24), 0, (683, 8), (0, 0), (0, 0), (Some(V1_0), V1_6)), // DebugFunctionDeclaration
+    entry(20, (44485, 13), 0, (691, 11), (0, 0), (0, 0), (Some(V1_0), V1_6)), // DebugFunction
+    entry(21, (44498, 17), 0, (702, 5), (0, 0), (0, 0), (Some(V1_0), V1_6)), // DebugLexicalBlock
+    entry(22, (44515, 30), 0, (707, 3), (0, 0), (0, 0), (Some(V1_0), V1_6)), // DebugLexicalBlockDiscriminator
+    entry(23, (44545, 10), 0, (189, 2), (0, 0), (0, 0), (Some(V1_0), V1_6)), // DebugScope
+    entry(24, (44555, 12), 0, (0, 0), (0, 0), (0, 0), (Some(V1_0), V1_6)), // DebugNoScope
+    entry(25, (44567, 14), 0, (710, 3), (0, 0), (0, 0), (Some(V1_0), V1_6)), // DebugInlinedAt
+    entry(26, (44581, 18), 0, (713, 8), (0, 0), (0, 0), (Some(V1_0), V1_6)), // DebugLocalVariable
+    entry(27, (44599, 20), 0, (40, 2), (0, 0), (0, 0), (Some(V1_0), V1_6)), // DebugInlinedVariable
+    entry(28, (44619, 12), 0, (59, 3), (0, 0), (0, 0), (Some(V1_0), V1_6)), // DebugDeclare
+    entry(29, (44631, 10), 0, (212, 4), (0, 0), (0, 0), (Some(V1_0), V1_6)), // DebugValue
+    entry(30, (44641, 14), 0, (721, 2), (0, 0), (0, 0), (Some(V1_0), V1_6)), // DebugOperation
+    entry(31, (44655, 15), 0, (42, 1), (0, 0), (0, 0), (Some(V1_0), V1_6)), // DebugExpression
+    entry(32, (44670, 13), 0, (723, 4), (0, 0), (0, 0), (Some(V1_0), V1_6)), // DebugMacroDef
+    entry(33, (44683, 15), 0, (707, 3), (0, 0), (0, 0), (Some(V1_0), V1_6)), // DebugMacroUndef
+    entry(34, (44698, 19), 0, (727, 7), (0, 0), (0, 0), (Some(V1_0), V1_6)), // DebugImportedEntity
+    entry(35, (44717, 11), 0, (189, 2), (0, 0), (0, 0), (Some(V1_0), V1_6)), // DebugSource
+    entry(36, (45502, 16), 0, (734, 8), (0, 0), (0, 0), (Some(V1_0), V1_6)), // DebugModuleINTEL
 ];
 
 pub static OPERANDS: [Operand; 742] = [
@@ -2586,6 +2586,14 @@ pub static OPERANDS: [Operand; 742] = [
     one(LiteralInteger), one(Enum(Enumeration::LoadCacheControl)),
     one(LiteralInteger), one(Enum(Enumeration::StoreCacheControl)),
     one(Id), one(Id), one(Id), one(Enum(Enumeration::FPRoundingMode)),
+    one(Id), one(Id), one(Id), one(Id), one(Id), one(Id), one(Id), one(Id), any(IdPair),
+    one(Id), one(Id), one(Id), one(Id), one(Id), one(Id), one(Id), one(Id), one(Id), any(Id),
+    one(Id), one(Id), one(Id), one(Id), one(Id), one(Id), one(Id), one(Id), optional(Id),
+    one(Id), one(Id), one(Id), one(Id), any(Id),
+    one(Id), one(Id), one(Id), one(Id), one(Id), one(Id), one(Id), one(Id), one(Id), optional(Id),
+    one(Id), one(Id), one(Id), one(Id), optional(Id),
+    one(Id), one(Id), optional(Id),
+    one(Id), one(Id), one(Id), one(Id), one(Id), one(Id), one(Id), optional(Id),
     one(LiteralInteger), one(LiteralInteger), one(Id), one(Enum(Enumeration::SourceLanguage)),
     one(Id), one(Id), one(Enum(Enumeration::DebugBaseTypeAttributeEncoding)),
     one(Id), one(Enum(Enumeration::StorageClass)), one(Mask(Enumeration::DebugInfoFlags)),
@@ -2609,14 +2617,6 @@ pub static OPERANDS: [Operand; 742] = [
     one(Id), one(LiteralInteger), one(Id), optional(Id),
     one(Id), one(Enum(Enumeration::DebugImportedEntity)), one(Id), one(Id), one(LiteralInteger), one(LiteralInteger), one(Id),
     one(Id), one(Id), one(Id), one(LiteralInteger), one(Id), one(Id), one(Id), one(LiteralInteger),
-    one(Id), one(Id), one(Id), one(Id), one(Id), one(Id), one(Id), one(Id), any(IdPair),
-    one(Id), one(Id), one(Id), one(Id), one(Id), one(Id), one(Id), one(Id), one(Id), any(Id),
-    one(Id), one(Id), one(Id), one(Id), one(Id), one(Id), one(Id), one(Id), optional(Id),
-    one(Id), one(Id), one(Id), one(Id), any(Id),
-    one(Id), one(Id), one(Id), one(Id), one(Id), one(Id), one(Id), one(Id), one(Id), optional(Id),
-    one(Id), one(Id), one(Id), one(Id), optional(Id),
-    one(Id), one(Id), optional(Id),
-    one(Id), one(Id), one(Id), one(Id), one(Id), one(Id), one(Id), optional(Id),
 ];
 
 pub static CAPABILITIES: [Capability; 344] = [
@@ -5536,11 +5536,14 @@ pub static NAMES: [(Text, u16); 2593] = [
     ((43906, 14), 2217), // UnpackSnorm4x8
     ((43877, 15), 2215), // UnpackUnorm2x16
     ((43920, 14), 2218), // UnpackUnorm4x8
+    ((44791, 20), 2276), // DebugBuildIdentifier
     ((44123, 20), 2237), // DebugCompilationUnit
     ((44619, 12), 2264), // DebugDeclare
+    ((44827, 15), 2278), // DebugEntryPoint
     ((44655, 15), 2267), // DebugExpression
     ((44485, 13), 2256), // DebugFunction
     ((44461, 24), 2255), // DebugFunctionDeclaration
+    ((44728, 23), 2272), // DebugFunctionDefinition
     ((44442, 19), 2254), // DebugGlobalVariable
     ((44698, 19), 2270), // DebugImportedEntity
     ((44110, 13), 2236), // DebugInfoNone
@@ -5548,20 +5551,24 @@ pub static NAMES: [(Text, u16); 2593] = [
     ((44599, 20), 2263), // DebugInlinedVariable
     ((44498, 17), 2257), // DebugLexicalBlock
     ((44515, 30), 2258), // DebugLexicalBlockDiscriminator
+    ((44771, 9), 2274), // DebugLine
     ((44581, 18), 2262), // DebugLocalVariable
     ((44670, 13), 2268), // DebugMacroDef
     ((44683, 15), 2269), // DebugMacroUndef
-    ((44728, 16), 2272), // DebugModuleINTEL
+    ((44780, 11), 2275), // DebugNoLine
     ((44555, 12), 2260), // DebugNoScope
     ((44641, 14), 2266), // DebugOperation
     ((44545, 10), 2259), // DebugScope
     ((44717, 11), 2271), // DebugSource
+    ((44751, 20), 2273), // DebugSourceContinued
+    ((44811, 16), 2277), // DebugStoragePath
     ((44191, 14), 2241), // DebugTypeArray
     ((44143, 14), 2238), // DebugTypeBasic
     ((44262, 18), 2246), // DebugTypeComposite
     ((44249, 13), 2245), // DebugTypeEnum
     ((44232, 17), 2244), // DebugTypeFunction
     ((44295, 20), 2248), // DebugTypeInheritance
+    ((44842, 15), 2279), // DebugTypeMatrix
     ((44280, 15), 2247), // DebugTypeMember
     ((44157, 16), 2239), // DebugTypePointer
     ((44315, 20), 2249), // DebugTypePtrToMember
@@ -5573,98 +5580,91 @@ pub static NAMES: [(Text, u16); 2593] = [
     ((44205, 15), 2242), // DebugTypeVector
     ((44220, 12), 2243), // DebugTypedef
     ((44631, 10), 2265), // DebugValue
-    ((44837, 14), 2280), // FlagArtificial
-    ((44851, 12), 2281), // FlagExplicit
-    ((44826, 11), 2279), // FlagFwdDecl
-    ((44910, 20), 2285), // FlagIndirectVariable
-    ((44810, 16), 2278), // FlagIsDefinition
-    ((44983, 15), 2289), // FlagIsEnumClass
-    ((44799, 11), 2277), // FlagIsLocal
-    ((44968, 15), 2288), // FlagIsOptimized
-    ((44774, 13), 2275), // FlagIsPrivate
-    ((44759, 15), 2274), // FlagIsProtected
-    ((44787, 12), 2276), // FlagIsPublic
-    ((44930, 19), 2286), // FlagLValueReference
-    ((44877, 17), 2283), // FlagObjectPointer
-    ((44863, 14), 2282), // FlagPrototyped
-    ((44949, 19), 2287), // FlagRValueReference
-    ((44894, 16), 2284), // FlagStaticMember
-    ((45017, 23), 2291), // FlagTypePassByReference
-    ((44998, 19), 2290), // FlagTypePassByValue
-    ((45040, 25), 2292), // FlagUnknownPhysicalLayout
-    ((20698, 4), 2273), // None
-    ((45090, 7), 2294), // Address
-    ((45097, 7), 2295), // Boolean
-    ((26166, 5), 2296), // Float
-    ((45104, 6), 2297), // Signed
-    ((45110, 10), 2298), // SignedChar
-    ((45120, 8), 2299), // Unsigned
-    ((45128, 12), 2300), // UnsignedChar
-    ((45079, 11), 2293), // Unspecified
-    ((45170, 5), 2301), // Class
-    ((45175, 9), 2302), // Structure
-    ((45184, 5), 2303), // Union
-    ((45240, 10), 2307), // AtomicType
-    ((45207, 9), 2304), // ConstType
-    ((45228, 12), 2306), // RestrictType
-    ((45216, 12), 2305), // VolatileType
-    ((45274, 8), 2312), // BitPiece
-    ((45302, 6), 2316), // Constu
-    ((45250, 5), 2308), // Deref
-    ((22681, 8), 2317), // Fragment
-    ((45259, 5), 2310), // Minus
-    ((45255, 4), 2309), // Plus
-    ((45264, 10), 2311), // PlusUconst
-    ((45292, 10), 2315), // StackValue
-    ((45282, 4), 2313), // Swap
-    ((45286, 6), 2314), // Xderef
-    ((45322, 19), 2319), // ImportedDeclaration
-    ((45308, 14), 2318), // ImportedModule
-    ((45404, 20), 2360), // DebugBuildIdentifier
-    ((44123, 20), 2321), // DebugCompilationUnit
-    ((44619, 12), 2348), // DebugDeclare
-    ((45440, 15), 2362), // DebugEntryPoint
-    ((44655, 15), 2351), // DebugExpression
-    ((44485, 13), 2340), // DebugFunction
-    ((44461, 24), 2339), // DebugFunctionDeclaration
-    ((45341, 23), 2356), // DebugFunctionDefinition
-    ((44442, 19), 2338), // DebugGlobalVariable
-    ((44698, 19), 2354), // DebugImportedEntity
-    ((44110, 13), 2320), // DebugInfoNone
-    ((44567, 14), 2345), // DebugInlinedAt
-    ((44599, 20), 2347), // DebugInlinedVariable
-    ((44498, 17), 2341), // DebugLexicalBlock
-    ((44515, 30), 2342), // DebugLexicalBlockDiscriminator
-    ((45384, 9), 2358), // DebugLine
-    ((44581, 18), 2346), // DebugLocalVariable
-    ((44670, 13), 2352), // DebugMacroDef
-    ((44683, 15), 2353), // DebugMacroUndef
-    ((45393, 11), 2359), // DebugNoLine
-    ((44555, 12), 2344), // DebugNoScope
-    ((44641, 14), 2350), // DebugOperation
-    ((44545, 10), 2343), // DebugScope
-    ((44717, 11), 2355), // DebugSource
-    ((45364, 20), 2357), // DebugSourceContinued
-    ((45424, 16), 2361), // DebugStoragePath
-    ((44191, 14), 2325), // DebugTypeArray
-    ((44143, 14), 2322), // DebugTypeBasic
-    ((44262, 18), 2330), // DebugTypeComposite
-    ((44249, 13), 2329), // DebugTypeEnum
-    ((44232, 17), 2328), // DebugTypeFunction
-    ((44295, 20), 2332), // DebugTypeInheritance
-    ((45455, 15), 2363), // DebugTypeMatrix
-    ((44280, 15), 2331), // DebugTypeMember
-    ((44157, 16), 2323), // DebugTypePointer
-    ((44315, 20), 2333), // DebugTypePtrToMember
-    ((44173, 18), 2324), // DebugTypeQualifier
-    ((44335, 17), 2334), // DebugTypeTemplate
-    ((44352, 26), 2335), // DebugTypeTemplateParameter
-    ((44412, 30), 2337), // DebugTypeTemplateParameterPack
-    ((44378, 34), 2336), // DebugTypeTemplateTemplateParameter
-    ((44205, 15), 2326), // DebugTypeVector
-    ((44220, 12), 2327), // DebugTypedef
-    ((44631, 10), 2349), // DebugValue
-    ((45485, 28), 2364), // IdentifierPossibleDuplicates
+    ((44950, 14), 2287), // FlagArtificial
+    ((44964, 12), 2288), // FlagExplicit
+    ((44939, 11), 2286), // FlagFwdDecl
+    ((45023, 20), 2292), // FlagIndirectVariable
+    ((44923, 16), 2285), // FlagIsDefinition
+    ((45096, 15), 2296), // FlagIsEnumClass
+    ((44912, 11), 2284), // FlagIsLocal
+    ((45081, 15), 2295), // FlagIsOptimized
+    ((44887, 13), 2282), // FlagIsPrivate
+    ((44872, 15), 2281), // FlagIsProtected
+    ((44900, 12), 2283), // FlagIsPublic
+    ((45043, 19), 2293), // FlagLValueReference
+    ((44990, 17), 2290), // FlagObjectPointer
+    ((44976, 14), 2289), // FlagPrototyped
+    ((45062, 19), 2294), // FlagRValueReference
+    ((45007, 16), 2291), // FlagStaticMember
+    ((45130, 23), 2298), // FlagTypePassByReference
+    ((45111, 19), 2297), // FlagTypePassByValue
+    ((45153, 25), 2299), // FlagUnknownPhysicalLayout
+    ((20698, 4), 2280), // None
+    ((45192, 28), 2300), // IdentifierPossibleDuplicates
+    ((45251, 7), 2302), // Address
+    ((45258, 7), 2303), // Boolean
+    ((26166, 5), 2304), // Float
+    ((45265, 6), 2305), // Signed
+    ((45271, 10), 2306), // SignedChar
+    ((45281, 8), 2307), // Unsigned
+    ((45289, 12), 2308), // UnsignedChar
+    ((45240, 11), 2301), // Unspecified
+    ((45331, 5), 2309), // Class
+    ((45336, 9), 2310), // Structure
+    ((45345, 5), 2311), // Union
+    ((45401, 10), 2315), // AtomicType
+    ((45368, 9), 2312), // ConstType
+    ((45389, 12), 2314), // RestrictType
+    ((45377, 12), 2313), // VolatileType
+    ((45435, 8), 2320), // BitPiece
+    ((45463, 6), 2324), // Constu
+    ((45411, 5), 2316), // Deref
+    ((22681, 8), 2325), // Fragment
+    ((45420, 5), 2318), // Minus
+    ((45416, 4), 2317), // Plus
+    ((45425, 10), 2319), // PlusUconst
+    ((45453, 10), 2323), // StackValue
+    ((45443, 4), 2321), // Swap
+    ((45447, 6), 2322), // Xderef
+    ((45483, 19), 2327), // ImportedDeclaration
+    ((45469, 14), 2326), // ImportedModule
+    ((44123, 20), 2329), // DebugCompilationUnit
+    ((44619, 12), 2356), // DebugDeclare
+    ((44655, 15), 2359), // DebugExpression
+    ((44485, 13), 2348), // DebugFunction
+    ((44461, 24), 2347), // DebugFunctionDeclaration
+    ((44442, 19), 2346), // DebugGlobalVariable
+    ((44698, 19), 2362), // DebugImportedEntity
+    ((44110, 13), 2328), // DebugInfoNone
+    ((44567, 14), 2353), // DebugInlinedAt
+    ((44599, 20), 2355), // DebugInlinedVariable
+    ((44498, 17), 2349), // DebugLexicalBlock
+    ((44515, 30), 2350), // DebugLexicalBlockDiscriminator
+    ((44581, 18), 2354), // DebugLocalVariable
+    ((44670, 13), 2360), // DebugMacroDef
+    ((44683, 15), 2361), // DebugMacroUndef
+    ((45502, 16), 2364), // DebugModuleINTEL
+    ((44555, 12), 2352), // DebugNoScope
+    ((44641, 14), 2358), // DebugOperation
+    ((44545, 10), 2351), // DebugScope
+    ((44717, 11), 2363), // DebugSource
+    ((44191, 14), 2333), // DebugTypeArray
+    ((44143, 14), 2330), // DebugTypeBasic
+    ((44262, 18), 2338), // DebugTypeComposite
+    ((44249, 13), 2337), // DebugTypeEnum
+    ((44232, 17), 2336), // DebugTypeFunction
+    ((44295, 20), 2340), // DebugTypeInheritance
+    ((44280, 15), 2339), // DebugTypeMember
+    ((44157, 16), 2331), // DebugTypePointer
+    ((44315, 20), 2341), // DebugTypePtrToMember
+    ((44173, 18), 2332), // DebugTypeQualifier
+    ((44335, 17), 2342), // DebugTypeTemplate
+    ((44352, 26), 2343), // DebugTypeTemplateParameter
+    ((44412, 30), 2345), // DebugTypeTemplateParameterPack
+    ((44378, 34), 2344), // DebugTypeTemplateTemplateParameter
+    ((44205, 15), 2334), // DebugTypeVector
+    ((44220, 12), 2335), // DebugTypedef
+    ((44631, 10), 2357), // DebugValue
 ];
 
 pub static EXTENSION_NAMES: [Text; 211] = [
@@ -8365,8 +8365,15 @@ pub static TEXT: &str = "\
     DebugMacroUndef\
     DebugImportedEntity\
     DebugSource\
-    DebugModuleINTEL\
-    OpenClDebugInfo\
+    DebugFunctionDefinition\
+    DebugSourceContinued\
+    DebugLine\
+    DebugNoLine\
+    DebugBuildIdentifier\
+    DebugStoragePath\
+    DebugEntryPoint\
+    DebugTypeMatrix\
+    ShaderDebugInfo\
     FlagIsProtected\
     FlagIsPrivate\
     FlagIsPublic\
@@ -8387,6 +8394,8 @@ pub static TEXT: &str = "\
     FlagTypePassByReference\
     FlagUnknownPhysicalLayout\
     DebugInfoFlags\
+    IdentifierPossibleDuplicates\
+    BuildIdentifierFlags\
     Unspecified\
     Address\
     Boolean\
@@ -8414,17 +8423,8 @@ pub static TEXT: &str = "\
     Constu\
     ImportedModule\
     ImportedDeclaration\
-    DebugFunctionDefinition\
-    DebugSourceContinued\
-    DebugLine\
-    DebugNoLine\
-    DebugBuildIdentifier\
-    DebugStoragePath\
-    DebugEntryPoint\
-    DebugTypeMatrix\
-    ShaderDebugInfo\
-    IdentifierPossibleDuplicates\
-    BuildIdentifierFlags\
+    DebugModuleINTEL\
+    OpenClDebugInfo\
     SPV_ALTERA_arbitrary_precision_fixed_point\
     SPV_ALTERA_arbitrary_precision_floating_point\
     SPV_ALTERA_arbitrary_precision_integers\
