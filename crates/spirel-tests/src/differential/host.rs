@@ -4,7 +4,7 @@
 //! opinion therefore gets others, which leave less and less of the work to that back end.
 
 use anyhow::{Result, ensure};
-use fancy_regex::Regex;
+use fancy_regex::{Captures, Regex};
 use xtask::tools::Tool;
 
 use super::batch::Batch;
@@ -15,30 +15,53 @@ use crate::process;
 pub struct Opinion {
     passes: &'static str,
     level: &'static str,
+    /// Whether each vector of integers is loaded as one wide integer.
+    loads_integers: bool,
 }
 
 impl Opinion {
-    pub const ALL: [Opinion; 3] = [
-        Opinion { passes: "lower-matrix-intrinsics", level: "-O0" },
+    pub const ALL: [Opinion; 4] = [
+        Opinion { passes: "lower-matrix-intrinsics", level: "-O0", loads_integers: false },
+        Opinion { passes: "lower-matrix-intrinsics", level: "-O0", loads_integers: true },
         Opinion {
             passes: "unreachableblockelim,lower-matrix-intrinsics,scalarizer<load-store>",
             level: "-O1",
+            loads_integers: false,
         },
         // The input is a constant, so this folds most of a program with arbitrary precision.
-        Opinion { passes: "function(lower-matrix-intrinsics),default<O2>", level: "-O2" },
+        Opinion {
+            passes: "function(lower-matrix-intrinsics),default<O2>",
+            level: "-O2",
+            loads_integers: false,
+        },
     ];
 
     /// The output of the whole batch.
     pub fn ask(&self, batch: Batch) -> Result<Vec<u8>> {
+        let mut module = module(batch)?;
+        if self.loads_integers {
+            module = with_integer_loads(&module)?;
+        }
         let mut opt = Tool::Llvm.command("opt")?;
-        let bitcode =
-            process::output(opt.args(["-passes", self.passes]), module(batch)?.as_bytes())?;
+        let bitcode = process::output(opt.args(["-passes", self.passes]), module.as_bytes())?;
         let mut lli = Tool::Llvm.command("lli")?;
         let output =
             process::output(lli.arg(self.level).env("LLVM_DISABLE_SYMBOLIZATION", "1"), &bitcode)?;
         ensure!(output.len() == batch.output_bytes(), "lli wrote {} bytes", output.len());
         Ok(output)
     }
+}
+
+/// `volatile` keeps the back end from joining the load and the bitcast again.
+fn with_integer_loads(module: &str) -> Result<String> {
+    let rewrite = |load: &Captures| {
+        let [name, ty, rest] = [1, 2, 5].map(|group| &load[group]);
+        let bits: u32 = [3, 4].iter().flat_map(|&group| load[group].parse::<u32>()).product();
+        format!(
+            "{name}.bits = load volatile i{bits}{rest}\n  {name} = bitcast i{bits} {name}.bits to {ty}"
+        )
+    };
+    Ok(Regex::new(r"(%v\d+) = load (<(\d+) x i(\d+)>)(, .*)")?.replace_all(module, rewrite).into())
 }
 
 /// The batch as a whole program. A trap jumps out of the kernel, and bytes are integers.

@@ -52,8 +52,9 @@ impl Setting {
         let avoided: &[&str] = match self.runtime {
             // It cannot link the `fmod` that it makes of `OpFRem`.
             Runtime::Intel => &["frem"],
-            // Its math library has no `half`, and it misreads initializers that hold addresses.
-            Runtime::Pocl => &["half", ".table"],
+            // Its math library has no `half`, it misreads initializers that hold addresses, and it
+            // crashes while compiling some irreducible loops.
+            Runtime::Pocl => &["half", ".table", "irreducible"],
         };
         Features { flat: self.flat, avoided }
     }

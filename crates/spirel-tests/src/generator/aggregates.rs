@@ -35,9 +35,15 @@ impl Shape {
 
     fn aggregate(builder: &Builder, depth: u32) -> Self {
         let random = &builder.random;
+        // The host misreads a member whose odd lanes add up to whole bytes.
+        let is_misread = |ty: Type| {
+            ty.bits() > 1 && !ty.bits().is_multiple_of(8) && ty.total_bits().is_multiple_of(8)
+        };
         let member = || match depth > 0 && random.one_in(3) {
             true => Shape::aggregate(builder, depth - 1),
-            false => Shape::Leaf(builder.type_where(|ty| ty.total_bits() <= 200)),
+            false => {
+                Shape::Leaf(builder.type_where(|ty| ty.total_bits() <= 200 && !is_misread(ty)))
+            }
         };
         if random.one_in(3) {
             return Shape::Array(random.below(4), Box::new(member()));

@@ -65,7 +65,7 @@ pub fn cycle(builder: &mut Builder) {
     let entry = builder.function.block.clone();
     if is_irreducible {
         let condition = builder.value(Type::BOOL);
-        builder.line(format!("br {condition}, label %{head}, label %{tail}"));
+        builder.line(format!("br {condition}, label %{head}, label %{tail} ; irreducible"));
     } else {
         builder.line(format!("br label %{head}"));
     }
