@@ -15,32 +15,31 @@ use crate::process;
 pub struct Opinion {
     passes: &'static str,
     level: &'static str,
-    /// Whether each vector of integers is loaded as one wide integer.
-    loads_integers: bool,
+    has_wide_accesses: bool,
 }
 
 impl Opinion {
     pub const ALL: [Opinion; 4] = [
-        Opinion { passes: "lower-matrix-intrinsics", level: "-O0", loads_integers: false },
-        Opinion { passes: "lower-matrix-intrinsics", level: "-O0", loads_integers: true },
+        Opinion { passes: "lower-matrix-intrinsics", level: "-O0", has_wide_accesses: false },
+        Opinion { passes: "lower-matrix-intrinsics", level: "-O0", has_wide_accesses: true },
         Opinion {
             passes: "unreachableblockelim,lower-matrix-intrinsics,scalarizer<load-store>",
             level: "-O1",
-            loads_integers: false,
+            has_wide_accesses: false,
         },
         // The input is a constant, so this folds most of a program with arbitrary precision.
         Opinion {
             passes: "function(lower-matrix-intrinsics),default<O2>",
             level: "-O2",
-            loads_integers: false,
+            has_wide_accesses: false,
         },
     ];
 
     /// The output of the whole batch.
     pub fn ask(&self, batch: Batch) -> Result<Vec<u8>> {
         let mut module = module(batch)?;
-        if self.loads_integers {
-            module = with_integer_loads(&module)?;
+        if self.has_wide_accesses {
+            module = with_wide_accesses(&module)?;
         }
         let mut opt = Tool::Llvm.command("opt")?;
         let bitcode = process::output(opt.args(["-passes", self.passes]), module.as_bytes())?;
@@ -52,16 +51,26 @@ impl Opinion {
     }
 }
 
-/// `volatile` keeps the back end from joining the load and the bitcast again.
-fn with_integer_loads(module: &str) -> Result<String> {
-    let rewrite = |load: &Captures| {
-        let [name, ty, rest] = [1, 2, 5].map(|group| &load[group]);
-        let bits: u32 = [3, 4].iter().flat_map(|&group| load[group].parse::<u32>()).product();
-        format!(
-            "{name}.bits = load volatile i{bits}{rest}\n  {name} = bitcast i{bits} {name}.bits to {ty}"
-        )
+/// Loads and stores each vector of integers as one wide integer. `volatile` keeps the back end from
+/// joining an access and its bitcast again.
+fn with_wide_accesses(module: &str) -> Result<String> {
+    const VECTOR: &str = r"(?<ty><(?<lanes>\d+) x i(?<bits>\d+)>)";
+    let loads = Regex::new(&format!(r"(?<value>%v\d+) = load {VECTOR}(?<place>, .*)"))?;
+    let stores = Regex::new(&format!(r"store {VECTOR} (?<value>%v\d+)(?<place>, .*)"))?;
+    let mut count = 0;
+    let mut rewrite = |access: &Captures| {
+        let [ty, value, place] = ["ty", "value", "place"].map(|group| &access[group]);
+        let sizes = ["lanes", "bits"].into_iter().flat_map(|group| access[group].parse::<u32>());
+        count += 1;
+        let (wide, bits) = (format!("i{}", sizes.product::<u32>()), format!("%bits{count}"));
+        if access[0].starts_with("store") {
+            format!("{bits} = bitcast {ty} {value} to {wide}\nstore volatile {wide} {bits}{place}")
+        } else {
+            format!("{bits} = load volatile {wide}{place}\n{value} = bitcast {wide} {bits} to {ty}")
+        }
     };
-    Ok(Regex::new(r"(%v\d+) = load (<(\d+) x i(\d+)>)(, .*)")?.replace_all(module, rewrite).into())
+    let module = loads.replace_all(module, &mut rewrite);
+    Ok(stores.replace_all(&module, &mut rewrite).into())
 }
 
 /// The batch as a whole program. A trap jumps out of the kernel, and bytes are integers.
