@@ -50,8 +50,7 @@ impl Setting {
 
     fn features(self) -> Features {
         let avoided: &[&str] = match self.runtime {
-            // It cannot link the `fmod` that it makes of `OpFRem`.
-            Runtime::Intel => &["frem"],
+            Runtime::Intel => &[],
             // Its math library has no `half`, it misreads initializers that hold addresses, and it
             // crashes while compiling some irreducible loops.
             Runtime::Pocl => &["half", ".table", "irreducible"],

@@ -1,7 +1,7 @@
 //! Instructions that compute a value from values, with the promises that their flags make.
 
 use spirel_ir::{BinaryOp, CastOp, Flags, FloatPredicate, Inst, IntPredicate, List, Type, Value};
-use spirel_spv::{Decoration, Extension, FPFastMathMode, Id, Op, Version, Word, words};
+use spirel_spv::{Decoration, Extension, FPFastMathMode, Id, Op, OpenClStd, Version, Word, words};
 
 use super::Lowering;
 use crate::fault::Result;
@@ -17,6 +17,10 @@ impl Lowering<'_, '_> {
         lhs: Value,
         rhs: Value,
     ) -> Result<Operand> {
+        // OpenCL's `fmod` is exact, as `frem` is. OpFRem need not be, and Intel's runtime lacks it.
+        if op == BinaryOp::FRem && !flags.contains(Flags::AFN) && self.out.target.has_c_library() {
+            return self.library_call(OpenClStd::fmod, &[lhs, rhs], self.type_of(lhs), flags);
+        }
         let (lhs, rhs) = (self.operand(lhs)?, self.operand(rhs)?);
         let result = self.out.binary(op, lhs, rhs)?;
         if op.is_float() && self.out.target.is_shader {
