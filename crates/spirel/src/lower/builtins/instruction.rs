@@ -262,7 +262,11 @@ impl<'a> Lowering<'_, 'a> {
             Op::GroupAsyncCopy => self.out.typed_pointer(space, wanted),
             _ => self.out.pointers.to(space, wanted),
         };
-        Ok(Input::Value(self.id_as(arg, ty)?))
+        let mut pointer = Operand { id: self.id_as(arg, ty)?, ty };
+        if matches!(op, Op::GenericCastToPtr | Op::GenericCastToPtrExplicit) {
+            pointer = self.out.cast_space(pointer, space::GENERIC)?;
+        }
+        Ok(pointer.into())
     }
 
     /// `__spirv_AtomicIAdd(pointer, scope, semantics, value)` and its kin.
