@@ -152,8 +152,10 @@ impl ModuleReader {
         self.refer(Reference::Prologue, prologue.checked_sub(1));
         self.refer(Reference::Prefix, prefix.checked_sub(1));
         self.refer(Reference::Personality, personality.checked_sub(1));
+        let convention = u16::try_from(convention)
+            .map_err(|_| malformed("a function's calling convention is out of range"))?;
         let function = Function {
-            convention: Convention(convention as u16),
+            convention: Convention(convention),
             is_defined: is_declaration == 0,
             collector: optional_entry(&self.collectors, collector, "garbage collector")?.cloned(),
             ..Function::default()
