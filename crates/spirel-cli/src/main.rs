@@ -1,10 +1,4 @@
-//! The `spirel` program. Three command lines each make a [`request::Request`], which is then run.
-
-mod batch;
-mod dialects;
-mod files;
-mod messages;
-mod request;
+//! The `spirel` program.
 
 use std::process::ExitCode;
 
@@ -16,13 +10,6 @@ fn keep_freed_memory() {
 
 fn main() -> ExitCode {
     keep_freed_memory();
-    let succeeded = match dialects::parse(std::env::args_os().collect()) {
-        Ok(request) => request.run(),
-        Err(error) => {
-            // Nothing is left to do if the message itself cannot be written.
-            _ = error.print();
-            !error.use_stderr()
-        }
-    };
+    let succeeded = spirel_cli::run(std::env::args_os().collect());
     if succeeded { ExitCode::SUCCESS } else { ExitCode::FAILURE }
 }
