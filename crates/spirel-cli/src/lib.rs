@@ -6,6 +6,7 @@
 mod batch;
 mod dialects;
 mod files;
+mod heap;
 mod messages;
 mod request;
 

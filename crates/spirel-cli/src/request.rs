@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use spirel::{Diagnostic, ErrorKind, Options};
 
-use crate::{batch, files, messages};
+use crate::{batch, files, heap, messages};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
 pub enum Emit {
@@ -43,6 +43,11 @@ impl Request {
 
     /// Says whether all went well, having told the user if not.
     pub fn run(mut self) -> bool {
+        let sizes = self.jobs.iter().filter_map(|job| job.input.metadata().ok());
+        heap::prepare(
+            sizes.map(|file| file.len() as usize).max().unwrap_or(0),
+            self.options.threads,
+        );
         if let [only] = &self.jobs[..] {
             return self.run_one(only);
         }

@@ -1,0 +1,73 @@
+//! Readies glibc's heap for a large compile, a third of which would otherwise go to page faults.
+//!
+//! Memory that has been advised to use huge pages stays so after it is freed. So blocks are taken
+//! with that advice and given back untouched, for the compile to use. With another allocator, or
+//! without huge pages, this does nothing.
+
+use std::hint::black_box;
+use std::mem::forget;
+use std::num::NonZero;
+use std::sync::Barrier;
+use std::thread;
+
+use hugealloc::HugeAlloc;
+
+const HUGE_PAGE: usize = 2 << 20;
+/// glibc maps a block of 32 MB by itself, and unmaps it when it is freed.
+const BLOCK: usize = 12 * HUGE_PAGE;
+/// A smaller input would leave most of its one huge page empty.
+const LEAST_INPUT: usize = 30_000;
+/// Few compiles need more memory for each byte of input.
+const EXPANSION: usize = 24;
+/// Each thread has a heap of its own, which holds this many blocks.
+const BLOCKS_PER_THREAD: usize = 2;
+const INPUT_PER_THREAD: usize = 400_000;
+
+/// `threads` is the most that will be used, or 0 for every core.
+pub fn prepare(input_bytes: usize, threads: usize) {
+    if input_bytes < LEAST_INPUT {
+        return;
+    }
+    // Having freed a mapped block, glibc serves smaller ones from the heap, and keeps them there.
+    drop(untouched(BLOCK + 3 * HUGE_PAGE));
+    let blocks = input_bytes.saturating_mul(EXPANSION).div_ceil(BLOCK);
+    advise(blocks);
+
+    let cores = || NonZero::new(threads).or_else(|| thread::available_parallelism().ok());
+    let workers = match input_bytes / INPUT_PER_THREAD {
+        ..=1 => return,
+        useful => useful.min(cores().map_or(1, NonZero::get)) - 1,
+    };
+    let all_started = Barrier::new(workers);
+    thread::scope(|scope| {
+        for _ in 0..workers {
+            scope.spawn(|| {
+                advise(blocks.min(BLOCKS_PER_THREAD));
+                all_started.wait();
+            });
+        }
+    });
+}
+
+fn untouched(bytes: usize) -> Vec<u8> {
+    let mut block = Vec::new();
+    _ = block.try_reserve_exact(bytes);
+    black_box(block)
+}
+
+fn advised(bytes: usize) -> Option<allocator_api2::vec::Vec<u8, HugeAlloc>> {
+    let mut block = allocator_api2::vec::Vec::new_in(HugeAlloc);
+    block.try_reserve_exact(bytes).ok()?;
+    Some(black_box(block))
+}
+
+fn advise(blocks: usize) {
+    let mut taken = Vec::with_capacity(blocks);
+    // The heap goes on from here, and its pages are small up to the first block.
+    let start = untouched(1 << 16).as_ptr().addr();
+    taken.extend((0..blocks).map_while(|_| advised(BLOCK)));
+    let gap = taken.first().map_or(0, |first| first.as_ptr().addr().wrapping_sub(start));
+    forget(untouched(gap.min(HUGE_PAGE).saturating_sub(64)));
+    // This keeps the blocks from the end of the heap, where glibc would return them.
+    forget(advised(HUGE_PAGE));
+}
