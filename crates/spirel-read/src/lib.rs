@@ -9,7 +9,7 @@ mod foreign;
 mod text;
 mod upgrade;
 
-use spirel_ir::Program;
+use spirel_ir::{Name, Program};
 
 /// How much metadata to keep. Leaving out what nothing will ask for saves decoding it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -36,12 +36,14 @@ pub struct Error {
     /// The bytes at fault, in a text input.
     pub span: Option<std::ops::Range<usize>>,
     /// The function being read.
-    pub function: Option<String>,
+    pub function: Option<Name>,
+    /// What the user can do.
+    pub help: Option<&'static str>,
 }
 
 impl Error {
     fn new(message: impl Into<String>) -> Self {
-        Self { message: message.into(), span: None, function: None }
+        Self { message: message.into(), span: None, function: None, help: None }
     }
 }
 
@@ -51,10 +53,12 @@ pub fn read(input: &[u8], options: &Options) -> Result<Program, Error> {
         return bitcode::read(input, options);
     }
     if input.trim_ascii().is_empty() {
-        return Err(Error::new("the input is empty"));
+        return Err(Error { help: Some(foreign::MAKE_IR), ..Error::new("the input is empty") });
     }
     text::read(input, options).map_err(|error| match foreign::identify(input) {
-        Some(name) => Error::new(format!("the input is {name}, not LLVM IR")),
+        Some(foreign::Foreign { name, help }) => {
+            Error { help: Some(help), ..Error::new(format!("the input is {name}, not LLVM IR")) }
+        }
         None => error,
     })
 }

@@ -5,9 +5,10 @@
 
 use spirel_ir::metadata::Key;
 use spirel_ir::{EntityRef, Module, Program, print};
+use spirel_spv::string_text;
 
 use crate::fault::{Fault, Place};
-use crate::{Diagnostic, Location, SourcePosition};
+use crate::{Diagnostic, ErrorKind, Location, SourcePosition};
 
 pub struct Locator<'a> {
     input: &'a [u8],
@@ -34,7 +35,7 @@ impl<'a> Locator<'a> {
         let data = &module.globals[global];
         let symbol = match &data.name[..] {
             [] => print::symbol(module, global),
-            name => String::from_utf8_lossy(name).into_owned(),
+            name => string_text(name).into_owned(),
         };
         let mut location = Location { symbol: Some(symbol), ..Location::default() };
         let mut offset = data.offset;
@@ -58,8 +59,18 @@ impl<'a> Locator<'a> {
     }
 }
 
+/// A reader knows its own place.
+pub fn unreadable(error: spirel_read::Error) -> Diagnostic {
+    let symbol = error.function.map(|name| string_text(&name).into_owned());
+    Diagnostic {
+        help: error.help.map(String::from),
+        location: Box::new(Location { symbol, span: error.span, ..Location::default() }),
+        ..Diagnostic::new(ErrorKind::InvalidInput, error.message)
+    }
+}
+
 fn source_position(module: &Module, at: spirel_ir::Location) -> Option<SourcePosition> {
     let file = module.metadata.debug(at.scope)?.child(Key::File)?;
-    let file = String::from_utf8_lossy(file.string(Key::Filename)).into_owned();
+    let file = string_text(file.string(Key::Filename)).into_owned();
     Some(SourcePosition { file, line: at.line, column: at.column })
 }

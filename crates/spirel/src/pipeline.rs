@@ -10,11 +10,11 @@ use spirel_spv::Binary;
 
 use crate::call_graph::CallGraph;
 use crate::fault::{Fault, Place};
-use crate::locate::Locator;
+use crate::locate::{self, Locator};
 use crate::report::{Report, Requirement, Stopwatch};
 use crate::shader::Structure;
 use crate::target::{Target, opencl};
-use crate::{DebugInfo, Diagnostic, Error, ErrorKind, Options, legalize, lower, pointee, shader};
+use crate::{DebugInfo, Error, Options, legalize, lower, pointee, shader};
 
 /// Below this many bytes of input for each, threads cost more than they save.
 const BYTES_PER_THREAD: usize = 400_000;
@@ -110,11 +110,7 @@ impl<'a> Compilation<'a> {
     }
 
     fn read(&mut self) -> Result<Program, Error> {
-        let program = spirel_read::read(self.input, &self.reading).map_err(|error| {
-            let mut diagnostic = Diagnostic::new(ErrorKind::InvalidInput, error.message);
-            (diagnostic.location.span, diagnostic.location.symbol) = (error.span, error.function);
-            diagnostic
-        })?;
+        let program = spirel_read::read(self.input, &self.reading).map_err(locate::unreadable)?;
         self.clock.lap("read");
         Ok(program)
     }

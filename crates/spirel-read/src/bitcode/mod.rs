@@ -129,7 +129,7 @@ impl Allowance {
 
 #[cold]
 fn error(message: String) -> Box<Error> {
-    Box::new(Error { message, span: None, function: None })
+    Box::new(Error::new(message))
 }
 
 #[cold]

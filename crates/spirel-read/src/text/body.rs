@@ -27,7 +27,7 @@ impl<'a> Parser<'a> {
         self.visit(text, |parser| parser.params(params).and_then(|()| parser.blocks())).map_err(
             |mut error| {
                 let name = &self.module.globals[function].name;
-                error.function.get_or_insert_with(|| String::from_utf8_lossy(name).into_owned());
+                error.function.get_or_insert_with(|| name.clone());
                 error
             },
         )?;

@@ -47,7 +47,7 @@ type Result<T> = std::result::Result<T, Box<Error>>;
 
 #[cold]
 fn fail<T>(span: Span, message: String) -> Result<T> {
-    Err(Box::new(Error { message, span: Some(span.range()), function: None }))
+    Err(Box::new(Error { span: Some(span.range()), ..Error::new(message) }))
 }
 
 pub(crate) fn read(input: &[u8], options: &Options) -> std::result::Result<Program, Error> {

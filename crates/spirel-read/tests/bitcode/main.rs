@@ -149,7 +149,7 @@ fn an_unknown_instruction_names_the_function_and_the_producer() {
         .filter_map(|input| spirel_read::read(&input, &Options::default()).err());
     let error = errors.find(|error| error.message.starts_with("unknown instruction ")).unwrap();
     assert_has(&error.message, &[" in bitcode from LLVM22."]);
-    assert_eq!(error.function.as_deref(), Some("combine"));
+    assert_eq!(error.function, Some("combine".into()));
 }
 
 #[test]

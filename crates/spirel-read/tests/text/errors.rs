@@ -84,7 +84,7 @@ fn mistakes_in_a_body_name_their_function() {
         ("call void @f(i32 0)\n«ptradd» ptr null", "unknown instruction `ptradd`"),
     ] {
         let error = check(&format!("define void @f(i32 %x) {{\n{line}\nret void\n}}"), message);
-        assert_eq!(error.function.as_deref(), Some("f"));
+        assert_eq!(error.function, Some("f".into()));
     }
 }
 
@@ -105,7 +105,10 @@ fn other_kinds_of_file_are_named() {
         (b"\x7fELF\x02\x01", "an ELF object file"),
         (b"\xff\xfe;\0 \0", "UTF-16 text"),
         (b";\0 \0\n\0", "UTF-16 text"),
-        (b"/* Adds. */\nkernel void add(global int *p) { *p += 1; }", "C-like source code"),
+        (b"/* Adds. */\nkernel void add(global int *p) { *p += 1; }", "OpenCL C source"),
+        (b"#include <math.h>\nfloat half(float x);", "C-like source code"),
+        (b"// Clears.\n[numthreads(1, 1, 1)]\nvoid main() {}", "HLSL source"),
+        (b"#![no_std]\npub fn nothing() {}", "Rust source"),
     ] {
         let message = error(input).message;
         assert!(message.starts_with(&format!("the input is {name}")), "{message}");

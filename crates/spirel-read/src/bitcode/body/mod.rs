@@ -102,8 +102,7 @@ impl<'a> BodyReader<'a> {
         let mut record = std::mem::take(&mut self.record);
         self.read_block(function, self.container.open(span), &mut record).map_err(
             |mut error| {
-                let name = String::from_utf8_lossy(&self.module.globals[function].name);
-                error.function = Some(name.into());
+                error.function = Some(self.module.globals[function].name.clone());
                 error
             },
         )?;
