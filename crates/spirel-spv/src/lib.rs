@@ -51,4 +51,4 @@ pub use grammar::*;
 pub use limits::{MAX_ID_BOUND, MAX_INSTRUCTION_WORDS};
 pub use requirements::{Construct, Requirement, Requirements};
 pub use settings::{Environment, Settings};
-pub use word::{Id, IdRange, Word, string_words};
+pub use word::{Id, IdRange, Word, string_text, string_words};

@@ -11,8 +11,10 @@
 //! 111  the index of a larger literal in a list beside the buffer
 //! ```
 
+use std::borrow::Cow;
 use std::num::NonZeroU32;
 use std::ops::Range;
+use std::str::Utf8Chunk;
 
 use crate::Op;
 
@@ -182,6 +184,16 @@ macro_rules! words {
     ($($word:expr),+ $(,)?) => { [$(::core::convert::Into::<$crate::Word>::into($word)),+] };
 }
 
+/// The text that stands for a name. SPIR-V's strings are UTF-8, and LLVM's are any bytes: those
+/// outside UTF-8 are spelled as in LLVM text, `\FF`, so that names that differ in them stay apart.
+pub fn string_text(bytes: &[u8]) -> Cow<'_, str> {
+    let spell = |chunk: Utf8Chunk| {
+        let escapes = chunk.invalid().iter().map(|byte| format!("\\{byte:02X}"));
+        chunk.valid().to_owned() + &String::from_iter(escapes)
+    };
+    str::from_utf8(bytes).map_or_else(|_| bytes.utf8_chunks().map(spell).collect(), Cow::Borrowed)
+}
+
 /// The words of a literal string. SPIR-V ends a string at a zero byte, so any that follow one are
 /// left out.
 pub fn string_words(bytes: &[u8]) -> impl Iterator<Item = Word> + Clone + '_ {
@@ -190,9 +202,12 @@ pub fn string_words(bytes: &[u8]) -> impl Iterator<Item = Word> + Clone + '_ {
 
 pub(crate) fn packed_string(bytes: &[u8]) -> impl Iterator<Item = u32> + Clone + '_ {
     let end = bytes.iter().position(|&byte| byte == 0).unwrap_or(bytes.len());
-    let (whole, rest) = bytes[..end].as_chunks();
+    let text = string_text(&bytes[..end]);
+    let (whole, rest) = text.as_bytes().as_chunks::<4>();
     let last = rest.iter().rfold(0, |word, &byte| word << 8 | u32::from(byte));
-    whole.iter().map(|&chunk| u32::from_le_bytes(chunk)).chain([last])
+    (0..whole.len() + 1).map(move |index| {
+        text.as_bytes().as_chunks().0.get(index).map_or(last, |&chunk| u32::from_le_bytes(chunk))
+    })
 }
 
 /// The first word of an instruction of `length` words.

@@ -29,6 +29,7 @@ const EXTENDED_SETS: [(&str, Enumeration); 4] = [
 ];
 
 /// Why words could not be disassembled.
+// The compiler exports this type. Its hidden fields lead to the grammar tables, which it does not.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum DisassemblyError {
     /// They do not start with the header of a module.
@@ -38,8 +39,10 @@ pub enum DisassemblyError {
         /// The index of its first word.
         position: usize,
         /// Its opcode.
+        #[doc(hidden)]
         op: Op,
         /// What is wrong with it.
+        #[doc(hidden)]
         problem: Malformed,
     },
 }

@@ -3,9 +3,9 @@
 /// Adds a constant for each name, spelled as in the grammar.
 macro_rules! constants {
     ($type:ident: $($name:ident = $number:literal,)*) => {
-        #[allow(missing_docs, non_upper_case_globals)]
+        #[allow(non_upper_case_globals)]
         impl $type {
-            $(pub const $name: Self = Self($number);)*
+            $(#[doc = "As the grammar defines it."] pub const $name: Self = Self($number);)*
         }
     };
 }

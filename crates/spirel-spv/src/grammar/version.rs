@@ -5,14 +5,20 @@ use std::str::FromStr;
 
 /// A version of SPIR-V. It prints and parses as `1.4`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-#[allow(missing_docs)]
 pub enum Version {
+    /// SPIR-V 1.0
     V1_0,
+    /// SPIR-V 1.1
     V1_1,
+    /// SPIR-V 1.2
     V1_2,
+    /// SPIR-V 1.3
     V1_3,
+    /// SPIR-V 1.4
     V1_4,
+    /// SPIR-V 1.5
     V1_5,
+    /// SPIR-V 1.6
     V1_6,
 }
 

@@ -302,13 +302,15 @@ impl Emitter<'_> {
         let (data, id) = (&module.globals[global], self.context.symbol(global).id);
         let name = link_name(data);
         let decorations = module.metadata.attached(&data.attachments, "spirv.Decorations");
-        match self.linkage_type(data) {
-            Some(_) if name.contains(&0) => {
-                return Err(Fault::unsupported(format!(
-                    "the name {} has a zero byte, which ends a SPIR-V string",
-                    print::symbol(module, global)
-                )));
-            }
+        let linkage_type = self.linkage_type(data);
+        if name.contains(&0) && (linkage_type.is_some() || self.target.is_entry_point(module, data))
+        {
+            return Err(Fault::unsupported(format!(
+                "the name {} has a zero byte, which ends a SPIR-V string",
+                print::symbol(module, global)
+            )));
+        }
+        match linkage_type {
             Some(_) if decorations.is_some_and(|list| states_linkage(module, list)) => {}
             Some(kind)
                 if name.starts_with(b"llvm.")
