@@ -5,9 +5,10 @@
 //! without huge pages, this does nothing.
 
 use std::hint::black_box;
+use std::iter::repeat_n;
 use std::mem::forget;
 use std::num::NonZero;
-use std::sync::Barrier;
+use std::sync::{Mutex, mpsc};
 use std::thread;
 
 use hugealloc::HugeAlloc;
@@ -38,14 +39,19 @@ pub fn prepare(input_bytes: usize, threads: usize) {
         ..=1 => return,
         useful => useful.min(cores().map_or(1, NonZero::get)) - 1,
     };
-    let all_started = Barrier::new(workers);
+    // A thread that ends leaves its heap to the next, so none may end before all have theirs.
+    let (ready, all_ready) = mpsc::channel::<()>();
+    let gate = Mutex::new(());
     thread::scope(|scope| {
-        for _ in 0..workers {
-            scope.spawn(|| {
+        let _closed = gate.lock();
+        for ready in repeat_n(ready, workers) {
+            _ = thread::Builder::new().spawn_scoped(scope, || {
                 advise(blocks.min(BLOCKS_PER_THREAD));
-                all_started.wait();
+                drop(ready);
+                drop(gate.lock());
             });
         }
+        _ = all_ready.recv();
     });
 }
 
@@ -64,7 +70,9 @@ fn advised(bytes: usize) -> Option<allocator_api2::vec::Vec<u8, HugeAlloc>> {
 fn advise(blocks: usize) {
     let mut taken = Vec::with_capacity(blocks);
     // The heap goes on from here, and its pages are small up to the first block.
-    let start = untouched(1 << 16).as_ptr().addr();
+    let probe = untouched(1 << 16);
+    let start = probe.as_ptr().addr();
+    drop(probe);
     taken.extend((0..blocks).map_while(|_| advised(BLOCK)));
     let gap = taken.first().map_or(0, |first| first.as_ptr().addr().wrapping_sub(start));
     forget(untouched(gap.min(HUGE_PAGE).saturating_sub(64)));

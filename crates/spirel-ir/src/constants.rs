@@ -371,5 +371,11 @@ impl Module {
 /// The bits of one element of a [`ConstKind::Data`].
 #[inline]
 pub fn little_endian(bytes: &[u8]) -> u64 {
-    bytes.iter().rev().fold(0, |bits, &byte| bits << 8 | u64::from(byte))
+    if let Ok(long) = bytes.try_into() {
+        u64::from_le_bytes(long)
+    } else if let Ok(word) = bytes.try_into() {
+        u32::from_le_bytes(word).into()
+    } else {
+        bytes.iter().rev().fold(0, |bits, &byte| bits << 8 | u64::from(byte))
+    }
 }

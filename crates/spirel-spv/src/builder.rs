@@ -15,15 +15,10 @@
 //! assert_ne!(plain, packed);
 //! ```
 
-use std::hash::{BuildHasher, Hash, Hasher};
-use std::ops::Range;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
-use foldhash::fast::FixedState;
-use hashbrown::HashTable;
-
+use crate::records::{Key, Records};
 use crate::requirements::Demand;
-use crate::word::Buffer;
 use crate::{Binary, Capability, Code, Error, ErrorKind, ExecutionModel, Extension, Id, Op};
 use crate::{Origin, Settings, Version, Word, finish, string_words, words};
 
@@ -33,56 +28,15 @@ pub struct ModuleBuilder {
     records: Mutex<Records>,
 }
 
-/// Everything that a builder has been told.
-#[derive(Default)]
-pub(crate) struct Records {
-    /// The operands of all the instructions below.
-    pub operands: Buffer,
-    /// By id. A function, or an id that is only reserved, has none.
-    pub definitions: Vec<Option<Definition>>,
-    interned: HashTable<Interned>,
-    /// Each with the index of its target.
-    pub annotations: Vec<(usize, Instruction)>,
-    pub kept: Vec<Id>,
-    pub emitted: Vec<Instruction>,
-    /// Each with the type of its result.
-    pub appended: Vec<(Id, Instruction)>,
-    /// Each with its function. The operands stop short of the interface.
-    pub entry_points: Vec<(Id, Instruction)>,
-    pub demands: Vec<(Demand, Origin)>,
-    /// The first misuse of the builder.
-    pub error: Option<Error>,
-}
-
-/// An instruction without its result or target.
-#[derive(Clone)]
-pub(crate) struct Instruction {
-    pub op: Op,
-    pub operands: Range<u32>,
-    pub origin: Origin,
-}
-
-pub(crate) struct Definition {
-    pub instruction: Instruction,
-    pub result_type: Option<Id>,
-}
-
-/// A member of the hash table. Its key is stored from the definition's first operand to `key_end`.
-struct Interned {
-    hash: u32,
-    index: u32,
-    key_end: u32,
-}
-
-/// The table looks at both ends of a 64-bit hash.
-fn widen(hash: u32) -> u64 {
-    u64::from(hash) << 32 | u64::from(hash)
-}
-
 impl ModuleBuilder {
     /// An empty module.
     pub fn new() -> Self {
         Self::default()
+    }
+
+    /// An empty module, with room for this many definitions.
+    pub fn with_capacity(definitions: usize) -> Self {
+        Self { records: Mutex::new(Records::with_capacity(definitions)) }
     }
 
     fn records(&self) -> MutexGuard<'_, Records> {
@@ -97,7 +51,7 @@ impl ModuleBuilder {
 
     /// Like [`intern`](Self::intern), for a definition whose annotations are part of its identity.
     /// Each is an opcode and the operands after the target.
-    #[inline]
+    #[inline(always)]
     pub fn intern_annotated(
         &self,
         op: Op,
@@ -106,47 +60,25 @@ impl ModuleBuilder {
         annotations: &[(Op, &[Word])],
         origin: Origin,
     ) -> Id {
-        let annotation_key = annotations.iter().flat_map(|&(op, operands)| {
-            words![op, operands.len() as u32].into_iter().chain(operands.iter().copied())
-        });
-        let key = operands.iter().copied().chain(annotation_key.clone());
-        let mut hasher = FixedState::default().build_hasher();
-        (op, result_type).hash(&mut hasher);
-        key.clone().for_each(|word| word.hash(&mut hasher));
-        let hash = hasher.finish() as u32;
+        let key = Key { op, result_type, operands, annotations };
+        let hash = key.hash();
+        self.records().intern(key, hash, origin)
+    }
 
-        let records = &mut *self.records();
-        let found = records.interned.find(widen(hash), |known| {
-            known.hash == hash
-                && records.definitions[known.index as usize].as_ref().is_some_and(|definition| {
-                    let Instruction { op: known_op, operands: range, .. } = &definition.instruction;
-                    (*known_op, definition.result_type, range.len())
-                        == (op, result_type, operands.len())
-                        && records
-                            .operands
-                            .words(range.start as usize..known.key_end as usize)
-                            .eq(key.clone())
-                })
-        });
-        if let Some(index) = found.map(|known| known.index as usize) {
-            if let Some(Definition { instruction, .. }) = &mut records.definitions[index] {
-                instruction.origin = instruction.origin.min(origin);
-            }
-            return Id::module(index);
-        }
-
-        let index = records.definitions.len();
-        let instruction = records.store(op, operands.iter().copied(), origin);
-        records.definitions.push(Some(Definition { instruction, result_type }));
-        records.operands.extend(annotation_key);
-        let interned =
-            Interned { hash, index: index as u32, key_end: records.operands.len() as u32 };
-        records.interned.insert_unique(widen(hash), interned, |known| widen(known.hash));
-        for &(op, operands) in annotations {
-            let annotation = records.store(op, operands.iter().copied(), origin);
-            records.annotations.push((index, annotation));
-        }
-        Id::module(index)
+    /// Appends to `ids` an `OpConstant` of `result_type` for each literal of `N` words.
+    pub fn intern_constants<const N: usize>(
+        &self,
+        result_type: Id,
+        literals: impl Iterator<Item = [u32; N]>,
+        origin: Origin,
+        ids: &mut impl Extend<Word>,
+    ) {
+        let (records, result_type) = (&mut *self.records(), Some(result_type));
+        ids.extend(literals.map(|literal| {
+            let operands = &literal.map(Word::literal);
+            let key = Key { op: Op::Constant, result_type, operands, annotations: &[] };
+            records.intern(key, key.hash(), origin).into()
+        }));
     }
 
     /// A new id, for a function or for [`define`](Self::define).
@@ -166,9 +98,9 @@ impl ModuleBuilder {
         origin: Origin,
     ) {
         let records = &mut *self.records();
-        let instruction = records.store(op, operands.iter().copied(), origin);
+        let definition = records.definition(op, result_type, operands, origin);
         match id.module_index().and_then(|index| records.definitions.get_mut(index)) {
-            Some(place @ None) => *place = Some(Definition { instruction, result_type }),
+            Some(place @ None) => *place = Some(definition),
             _ => _ = records.error.get_or_insert(ErrorKind::InvalidDefinition.at(origin)),
         }
     }
@@ -177,9 +109,9 @@ impl ModuleBuilder {
     /// those after the target. Repeating an annotation has no effect.
     pub fn annotate(&self, target: Id, op: Op, operands: &[Word], origin: Origin) {
         let records = &mut *self.records();
-        let annotation = records.store(op, operands.iter().copied(), origin);
+        let annotation = records.store(op, operands, origin);
         match target.module_index() {
-            Some(index) => records.annotations.push((index, annotation)),
+            Some(index) => records.annotations.push((index as u32, annotation)),
             None => _ = records.error.get_or_insert(ErrorKind::UndefinedId.at(origin)),
         }
     }
@@ -193,7 +125,7 @@ impl ModuleBuilder {
     /// opcode belongs to. The order of calls counts.
     pub fn emit(&self, op: Op, operands: &[Word], origin: Origin) {
         let records = &mut *self.records();
-        let instruction = records.store(op, operands.iter().copied(), origin);
+        let instruction = records.store(op, operands, origin);
         records.emitted.push(instruction);
     }
 
@@ -201,15 +133,16 @@ impl ModuleBuilder {
     /// function. The order of calls counts.
     pub fn append(&self, op: Op, result_type: Id, operands: &[Word], origin: Origin) {
         let records = &mut *self.records();
-        let instruction = records.store(op, operands.iter().copied(), origin);
+        let instruction = records.store(op, operands, origin);
         records.appended.push((result_type, instruction));
     }
 
     /// Adds an entry point, whose interface is worked out at the end. The order of calls counts.
     pub fn entry_point(&self, model: ExecutionModel, function: Id, name: &[u8], origin: Origin) {
         let records = &mut *self.records();
-        let operands = words![model, function].into_iter().chain(string_words(name));
-        let instruction = records.store(Op::EntryPoint, operands, origin);
+        let operands =
+            Vec::from_iter(words![model, function].into_iter().chain(string_words(name)));
+        let instruction = records.store(Op::EntryPoint, &operands, origin);
         records.entry_points.push((function, instruction));
     }
 
@@ -232,32 +165,5 @@ impl ModuleBuilder {
     pub fn finish(self, codes: Vec<Code>, settings: &Settings) -> Result<Binary, Error> {
         let records = self.records.into_inner().unwrap_or_else(PoisonError::into_inner);
         finish::finish(records, codes, settings)
-    }
-}
-
-impl Records {
-    fn store(
-        &mut self,
-        op: Op,
-        operands: impl Iterator<Item = Word>,
-        origin: Origin,
-    ) -> Instruction {
-        let start = self.operands.len();
-        self.operands.extend(operands);
-        Instruction { op, operands: start as u32..self.operands.len() as u32, origin }
-    }
-
-    fn demand(&mut self, demand: Demand, origin: Origin) {
-        match self.demands.iter_mut().find(|(known, _)| *known == demand) {
-            Some((_, least)) => *least = origin.min(*least),
-            None => self.demands.push((demand, origin)),
-        }
-    }
-
-    pub fn operands_of(
-        &self,
-        instruction: &Instruction,
-    ) -> impl Iterator<Item = Word> + Clone + use<'_> {
-        self.operands.words(instruction.operands.start as usize..instruction.operands.end as usize)
     }
 }

@@ -114,6 +114,12 @@ impl Word {
         (!self.is_id).then_some(self.bits)
     }
 
+    /// What a hash can go by.
+    #[inline]
+    pub(crate) fn bits(self) -> u32 {
+        self.bits
+    }
+
     /// The word as a buffer holds it, with `large` as the list beside that buffer.
     #[inline]
     fn store(self, large: &mut Vec<u32>) -> u32 {

@@ -1,9 +1,9 @@
 //! Writes a definition when it is first used: its dependencies, itself, then its annotations.
 
 use super::Writer;
-use crate::builder::{Definition, Instruction, Records};
+use crate::records::{Definition, Instruction, Records};
 use crate::word::Meaning;
-use crate::{Error, ErrorKind, Op, Origin, StorageClass, Word};
+use crate::{Error, ErrorKind, Id, Op, Origin, StorageClass, Word};
 
 /// What the walk knows of one module-level id.
 #[derive(Clone, Default)]
@@ -29,44 +29,50 @@ enum State {
     Written,
 }
 
-/// One step of a depth-first visit. Chains of definitions are as deep as the input likes, so the
-/// steps are kept on the heap.
-pub(super) enum Step {
-    /// Visit an id, for a construct with this origin.
-    Enter(usize, Origin),
-    /// Write a definition whose dependencies have been.
-    Write(usize),
+/// A definition that waits for its dependencies. Chains of definitions are as deep as the input
+/// likes, so these are kept on the heap.
+pub(super) struct Open<'a> {
+    index: usize,
+    definition: &'a Definition,
+    /// The operands that are still to be looked at: its own, or those of one annotation.
+    unseen: std::slice::Iter<'a, Word>,
+    /// The annotations after that, and then those of other targets.
+    annotations: &'a [(u32, Instruction)],
 }
 
-/// Groups the annotations by target and drops repeats. Within a group the order goes by opcode and
-/// literals, which do not depend on what thread came first.
-pub(super) fn sort_annotations(records: &mut Records) {
-    let mut annotations = std::mem::take(&mut records.annotations);
-    let literals = |annotation: &Instruction| records.operands_of(annotation).map(Word::as_literal);
-    let compare = |(a_target, a): &(usize, Instruction), (b_target, b): &(usize, Instruction)| {
-        (a_target, a.op).cmp(&(b_target, b.op)).then_with(|| literals(a).cmp(literals(b)))
-    };
-    annotations.sort_by(|a, b| compare(a, b).then(a.1.origin.cmp(&b.1.origin)));
-    let mut distinct = Vec::with_capacity(annotations.len());
-    for alike in annotations.chunk_by(|a, b| compare(a, b).is_eq()) {
-        let start = distinct.len();
-        for (target, annotation) in alike {
-            let is_same = |(_, known): &(usize, Instruction)| {
-                records.operands_of(known).eq(records.operands_of(annotation))
-            };
-            if !distinct[start..].iter().any(is_same) {
-                distinct.push((*target, annotation.clone()));
+impl<'a> Open<'a> {
+    /// The next id that the definition or a decoration of it uses, and that is not yet written.
+    #[inline]
+    fn next_dependency(&mut self, slots: &[Slot], records: &'a Records) -> Option<usize> {
+        let is_missing =
+            |&used: &usize| slots.get(used).is_none_or(|slot| slot.state != State::Written);
+        if let Some(ty) = self.definition.result_type.and_then(Id::module_index).filter(is_missing)
+        {
+            return Some(ty);
+        }
+        loop {
+            for word in &mut self.unseen {
+                if let Meaning::Module(used) = word.meaning()
+                    && is_missing(&used)
+                {
+                    return Some(used);
+                }
             }
+            let (target, annotation) = self.annotations.split_off_first()?;
+            if *target as usize != self.index {
+                return None;
+            }
+            self.unseen = records.operands_of(annotation).iter();
         }
     }
-    records.annotations = distinct;
 }
 
 /// A slot for each id of `records`, whose annotations are sorted.
 pub(super) fn slots(records: &Records) -> Vec<Slot> {
-    let mut slots = vec![Slot::default(); records.definitions.len()];
+    let blank = Slot { first_annotation: records.annotations.len() as u32, ..Slot::default() };
+    let mut slots = vec![blank; records.definitions.len()];
     for (index, &(target, _)) in records.annotations.iter().enumerate().rev() {
-        if let Some(slot) = slots.get_mut(target) {
+        if let Some(slot) = slots.get_mut(target as usize) {
             slot.first_annotation = index as u32;
         }
     }
@@ -87,105 +93,110 @@ impl<'a> Writer<'a> {
     }
 
     /// Makes sure that an id is in the module, and returns its number.
+    #[inline]
     pub(super) fn visit(&mut self, index: usize, origin: Origin) -> Result<u32, Error> {
-        if let Some(&Slot { state: State::Written, number, .. }) = self.slots.get(index) {
-            return Ok(number);
-        }
-        self.enter(index, origin)?;
-        loop {
-            match self.steps.pop() {
-                Some(Step::Enter(index, origin)) => self.enter(index, origin)?,
-                Some(Step::Write(index)) => self.write_definition(index)?,
-                None => match self.promised.pop() {
-                    Some(index) => self.enter(index, origin)?,
-                    None => return Ok(self.slots[index].number),
-                },
-            }
+        match self.slots.get(index) {
+            Some(&Slot { state: State::Written, number, .. }) => Ok(number),
+            _ => self.first_visit(index, origin),
         }
     }
 
-    fn enter(&mut self, index: usize, user: Origin) -> Result<(), Error> {
-        let slot = self.slots.get_mut(index).ok_or(ErrorKind::UndefinedId.at(user))?;
-        match (slot.state, &self.records.definitions[index]) {
-            (State::Written, _) => {}
-            (State::Open, _) => return Err(ErrorKind::Cycle.at(user)),
+    #[inline(never)]
+    fn first_visit(&mut self, index: usize, origin: Origin) -> Result<u32, Error> {
+        let mut next = Some(index);
+        while let Some(root) = next {
+            let mut current = self.enter(root, origin)?;
+            while let Some(mut open) = current.or_else(|| self.open.pop()) {
+                current = match open.next_dependency(&self.slots, self.records) {
+                    Some(used) => {
+                        let user = open.definition.instruction.origin;
+                        self.open.push(open);
+                        self.enter(used, user)?
+                    }
+                    None => self.write_definition(open.index, open.definition).map(|()| None)?,
+                };
+            }
+            next = self.promised.pop();
+        }
+        Ok(self.slots[index].number)
+    }
+
+    /// Returns the definition of the id, if that is now to be written.
+    #[inline(always)]
+    fn enter(&mut self, index: usize, user: Origin) -> Result<Option<Open<'a>>, Error> {
+        let records = self.records;
+        let slot = self.slots.get_mut(index).ok_or_else(|| ErrorKind::UndefinedId.at(user))?;
+        match (slot.state, &records.definitions[index]) {
+            (State::Written, _) => Ok(None),
+            (State::Open, _) => Err(ErrorKind::Cycle.at(user)),
             (State::Unseen, Some(definition)) => {
                 slot.state = State::Open;
-                self.open(index, definition);
+                let unseen = records.operands_of(&definition.instruction).iter();
+                let annotations = &records.annotations[slot.first_annotation as usize..];
+                Ok(Some(Open { index, definition, unseen, annotations }))
             }
             (State::Unseen, None) if slot.function.is_some() => {
                 slot.state = State::Written;
                 slot.leads_to_variable = true;
                 self.waiting_functions.push_back(index);
-                self.assign_number(index, user)?;
+                self.assign_number(index, user).map(|_| None)
             }
-            (State::Unseen, None) => return Err(ErrorKind::UndefinedId.at(user)),
+            (State::Unseen, None) => Err(ErrorKind::UndefinedId.at(user)),
         }
-        Ok(())
     }
 
-    /// Schedules a definition after its dependencies. The ids in its decorations are among them.
-    fn open(&mut self, index: usize, definition: &Definition) {
-        let records = self.records;
-        let Definition { instruction, result_type } = definition;
-        let annotations = self.annotations_of(index).flat_map(|each| records.operands_of(each));
-        let words = result_type.iter().map(Word::from).chain(records.operands_of(instruction));
-        self.steps.push(Step::Write(index));
-        let start = self.steps.len();
-        for word in words.chain(annotations) {
-            if let Meaning::Module(used) = word.meaning()
-                && self.slots.get(used).is_none_or(|slot| slot.state != State::Written)
-            {
-                self.steps.push(Step::Enter(used, instruction.origin));
-            }
-        }
-        self.steps[start..].reverse();
-    }
-
-    fn write_definition(&mut self, index: usize) -> Result<(), Error> {
-        let records = self.records;
-        let Some(Definition { instruction, result_type }) = &records.definitions[index] else {
-            return Ok(());
-        };
+    #[inline(always)]
+    fn write_definition(&mut self, index: usize, definition: &Definition) -> Result<(), Error> {
+        let Definition { instruction, result_type, .. } = definition;
         let number = self.assign_number(index, instruction.origin)?;
         self.slots[index].state = State::Written;
-        self.record_uses(index, instruction);
-        let results = result_type.iter().map(Word::from).chain([number.into()]);
-        self.write_settled(results, instruction)?;
+        // No number leads to a variable, and there can be very many.
+        if instruction.op != Op::Constant {
+            self.record_uses(index, instruction);
+        }
+        self.scratch.clear();
+        if let Some(ty) = result_type {
+            let ty = self.settled_number(ty.into(), instruction.origin)?;
+            self.scratch.push(ty);
+        }
+        self.write_settled(number, instruction)?;
         for annotation in self.annotations_of(index) {
-            self.write_settled([number.into()].into_iter(), annotation)?;
+            self.scratch.clear();
+            self.write_settled(number, annotation)?;
         }
         Ok(())
     }
 
-    /// Writes `head` and the operands of an instruction whose dependencies are all in the module.
-    fn write_settled(
-        &mut self,
-        head: impl Iterator<Item = Word>,
-        instruction: &Instruction,
-    ) -> Result<(), Error> {
-        let origin = instruction.origin;
-        self.scratch.clear();
-        for word in head.chain(self.records.operands_of(instruction)) {
-            let number = match word.meaning() {
-                Meaning::Literal(value) => value,
-                Meaning::Module(used) => self.slots[used].number,
-                Meaning::Forward(used) if used < self.slots.len() => {
-                    self.promised.push(used);
-                    self.assign_number(used, origin)?
-                }
-                _ => return Err(ErrorKind::UndefinedId.at(origin)),
-            };
+    /// Writes what is in `scratch`, `subject`, and the operands of an instruction whose dependencies
+    /// are all in the module.
+    #[inline(always)]
+    fn write_settled(&mut self, subject: u32, instruction: &Instruction) -> Result<(), Error> {
+        self.scratch.push(subject);
+        for &word in self.records.operands_of(instruction) {
+            let number = self.settled_number(word, instruction.origin)?;
             self.scratch.push(number);
         }
-        self.write_scratch(instruction.op, origin)
+        self.write_scratch(instruction.op, instruction.origin)
+    }
+
+    #[inline(always)]
+    fn settled_number(&mut self, word: Word, origin: Origin) -> Result<u32, Error> {
+        match word.meaning() {
+            Meaning::Literal(value) => Ok(value),
+            Meaning::Module(used) => Ok(self.slots[used].number),
+            Meaning::Forward(used) if used < self.slots.len() => {
+                self.promised.push(used);
+                self.assign_number(used, origin)
+            }
+            _ => Err(ErrorKind::UndefinedId.at(origin)),
+        }
     }
 
     /// Adds a definition to the graph that interfaces are read from.
     fn record_uses(&mut self, index: usize, instruction: &Instruction) {
-        let mut operands = self.records.operands_of(instruction).peekable();
+        let operands = self.records.operands_of(instruction);
         if let Op::Variable | Op::UntypedVariableKHR = instruction.op
-            && let Some(storage_class) = operands.peek().and_then(|word| word.as_literal())
+            && let Some(storage_class) = operands.first().and_then(|word| word.as_literal())
         {
             self.uses.add_variable(index, self.slots[index].number, StorageClass(storage_class));
             self.slots[index].leads_to_variable = true;
@@ -208,9 +219,12 @@ impl<'a> Writer<'a> {
         index: usize,
     ) -> impl Iterator<Item = &'a Instruction> + use<'a> {
         let from_first = &self.records.annotations[self.slots[index].first_annotation as usize..];
-        from_first.iter().map_while(move |(target, each)| (*target == index).then_some(each))
+        from_first
+            .iter()
+            .map_while(move |(target, each)| (*target as usize == index).then_some(each))
     }
 
+    #[inline]
     fn assign_number(&mut self, index: usize, origin: Origin) -> Result<u32, Error> {
         if self.slots[index].number == 0 {
             self.slots[index].number = self.next_number(origin)?;

@@ -12,12 +12,12 @@ mod sections;
 
 use std::collections::VecDeque;
 
-use crate::builder::{Instruction, Records};
+use crate::records::{Instruction, Records};
 use crate::requirements::Collector;
 use crate::word::MAX_INDEX;
 use crate::{Code, Error, ErrorKind, MAX_ID_BOUND, Op, Origin, Requirements, Settings};
 use crate::{StorageClass, Version, Word};
-use definitions::{Slot, Step};
+use definitions::{Open, Slot};
 use functions::Body;
 use interface::UseGraph;
 pub(crate) use sections::MAGIC_NUMBER;
@@ -41,8 +41,8 @@ struct Writer<'a> {
     bound: u32,
     /// By the own ids of the function being numbered: their numbers, or zero.
     local_numbers: Vec<u32>,
-    /// What remains to do for the definitions being visited.
-    steps: Vec<Step>,
+    /// The definitions being visited, outermost first.
+    open: Vec<Open<'a>>,
     /// Definitions that have a number for the sake of a forward use, and may not be written yet.
     promised: Vec<usize>,
     /// The ids of functions that have been met and not yet numbered.
@@ -62,10 +62,12 @@ pub(crate) fn finish(
     if let Some(error) = records.error.take() {
         return Err(error);
     }
-    if records.definitions.len() > MAX_INDEX as usize || records.operands.has_overflowed() {
+    if records.definitions.len() > MAX_INDEX as usize
+        || u32::try_from(records.operands.len()).is_err()
+    {
         return Err(ErrorKind::TooManyIds.at(Origin::default()));
     }
-    definitions::sort_annotations(&mut records);
+    records.sort_annotations();
     records.demands.sort_unstable();
 
     let mut writer = Writer::new(&records, settings);
@@ -82,7 +84,7 @@ impl<'a> Writer<'a> {
             slots: definitions::slots(records),
             bound: 1,
             local_numbers: Vec::new(),
-            steps: Vec::new(),
+            open: Vec::new(),
             promised: Vec::new(),
             waiting_functions: VecDeque::new(),
             uses: UseGraph::default(),
@@ -103,7 +105,7 @@ impl<'a> Writer<'a> {
         }
         for (result_type, instruction) in &records.appended {
             let results = [result_type.into(), self.next_number(instruction.origin)?.into()];
-            let words = results.into_iter().chain(records.operands_of(instruction));
+            let words = results.into_iter().chain(records.operands_of(instruction).iter().copied());
             self.assemble_words(words, instruction.origin)?;
             self.sections.write_last(instruction.op, &self.scratch, instruction.origin)?;
         }
@@ -169,7 +171,7 @@ impl<'a> Writer<'a> {
 
     /// Puts an instruction's words in `scratch`, having written the definitions that it uses.
     fn assemble(&mut self, target: Option<u32>, instruction: &Instruction) -> Result<(), Error> {
-        let operands = self.records.operands_of(instruction);
+        let operands = self.records.operands_of(instruction).iter().copied();
         self.assemble_words(
             target.map(Word::literal).into_iter().chain(operands),
             instruction.origin,

@@ -2,7 +2,7 @@
 
 use std::sync::OnceLock;
 
-use spirel_ir::{EntityRef, Global, MdKind, Module, Program};
+use spirel_ir::{ConstKind, EntityRef, Global, MdKind, Module, Program};
 use spirel_spv::{Extension, Id, ModuleBuilder};
 
 use super::extensions::aliasing::AliasScopes;
@@ -41,7 +41,7 @@ pub struct Kinds {
 impl<'a> Context<'a> {
     pub fn new(program: &'a Program, target: &'a Target, signatures: &'a Signatures) -> Self {
         let module = &program.module;
-        let builder = ModuleBuilder::default();
+        let builder = ModuleBuilder::with_capacity(expected_definitions(module));
         let symbols = module.globals.iter().map(|(_, data)| {
             let is_declared_function =
                 data.as_function().is_some_and(|function| !function.is_defined);
@@ -70,4 +70,12 @@ impl<'a> Context<'a> {
     pub fn symbol(&self, global: Global) -> &Symbol {
         &self.symbols[global.index()]
     }
+}
+
+/// Growing a large table of definitions costs as much as filling it.
+fn expected_definitions(module: &Module) -> usize {
+    let count =
+        |kind: &ConstKind| if let ConstKind::Data(bytes) = kind { bytes.len() / 8 } else { 1 };
+    let constants: usize = module.constants.iter().map(|(_, data)| count(&data.kind)).sum();
+    constants + module.types.count() + 2 * module.globals.len()
 }

@@ -4,7 +4,7 @@ use smallvec::SmallVec;
 use spirel_ir::{
     CastOp, Const, ConstKind, Expr, ExprOp, Flags, Global, Type, little_endian, print,
 };
-use spirel_spv::{Extension, Id, Op, Word};
+use spirel_spv::{Extension, Id, Op, Word, words};
 
 use super::{Emitter, Index, Operand, Reusable, Words};
 use crate::fault::{Fault, Result};
@@ -96,17 +96,7 @@ impl Emitter<'_> {
                 self.composite(ty, std::iter::repeat_n(*lane, module.types[ty].lanes as usize))?
             }
             ConstKind::Aggregate(members) => self.composite(ty, members.iter().copied())?,
-            ConstKind::Data(bytes) => {
-                let element = module.types.member(ty, 0).unwrap_or(Type::I8);
-                let elements = bytes.chunks_exact(module.size_of(element) as usize);
-                // The wide numbers of a table seldom repeat, so they would only fill the cache.
-                let elements = elements.map(|bytes| match little_endian(bytes) {
-                    bits @ ..=0xff => self.number(element, bits).map(Word::from),
-                    bits => self.scalar(element, &[bits]).map(Word::from),
-                });
-                let elements = elements.collect::<Result<Vec<_>>>()?;
-                plain(self.typed(Op::ConstantComposite, ty, &elements)?)
-            }
+            ConstKind::Data(bytes) => plain(self.table(ty, bytes)?),
             ConstKind::Global(global) => {
                 let form = if self.is_computed(constant) { Form::Expr } else { Form::Late };
                 Constant { operand: self.address(*global)?, form }
@@ -180,6 +170,9 @@ impl Emitter<'_> {
         match (ty, bits) {
             (Type::I1, [0]) => self.typed(Op::ConstantFalse, ty, &[]),
             (Type::I1, _) => self.typed(Op::ConstantTrue, ty, &[]),
+            (Type::I32 | Type::FLOAT, &[bits]) => {
+                self.typed(Op::Constant, ty, &words![bits as u32])
+            }
             _ => {
                 let literal: Words = self.literal(ty, bits).collect();
                 self.typed(Op::Constant, ty, &literal)
@@ -225,6 +218,23 @@ impl Emitter<'_> {
         let id = self.number(Type::I32, value.into())?;
         self.small_words.get_mut(value as usize).into_iter().for_each(|known| *known = Some(id));
         Ok(id)
+    }
+
+    /// An array from the bytes of its elements.
+    fn table(&mut self, ty: Type, bytes: &[u8]) -> Result<Id> {
+        let element = self.module.types.member(ty, 0).unwrap_or(Type::I8);
+        let size = self.module.size_of(element) as usize;
+        let (builder, element_id) = (&self.context.builder, self.type_id(element)?);
+        let numbers = bytes.chunks_exact(size).map(little_endian);
+        let mut ids = Words::with_capacity(numbers.len());
+        if size == 8 {
+            let literals = numbers.map(|bits| [bits as u32, (bits >> 32) as u32]);
+            builder.intern_constants(element_id, literals, self.origin, &mut ids);
+        } else {
+            let literals = numbers.map(|bits| [bits as u32]);
+            builder.intern_constants(element_id, literals, self.origin, &mut ids);
+        }
+        self.typed(Op::ConstantComposite, ty, &ids)
     }
 
     fn composite(&mut self, ty: Type, members: impl Iterator<Item = Const>) -> Result<Constant> {
