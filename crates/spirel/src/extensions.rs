@@ -2,7 +2,7 @@
 
 use spirel_spv::{Extension, Extensions};
 
-use crate::{Diagnostic, ErrorKind};
+use crate::{Diagnostic, spelling};
 
 /// Any module can do without these, and drivers may lack them, so they are used only when named.
 const ONLY_BY_NAME: [Extension; 8] = [
@@ -37,6 +37,17 @@ pub(crate) fn for_vulkan(mut chosen: Extensions) -> Extensions {
 /// Applies a list such as `all,-SPV_INTEL_optnone` to `extensions`, from left to right.
 ///
 /// An item is an extension's name, `all` or `khr`. It is turned off after `-`, and on otherwise.
+/// `all` and `khr` leave out the extensions that no module needs and that drivers may lack.
+///
+/// ```
+/// use spirel::{Extension, Extensions};
+///
+/// let mut extensions = Extensions::NONE;
+/// spirel::apply_extension_list(&mut extensions, "all,-SPV_INTEL_optnone")?;
+/// assert!(extensions.contains(Extension::INTEL_subgroups));
+/// assert!(!extensions.contains(Extension::INTEL_optnone));
+/// # Ok::<(), spirel::Diagnostic>(())
+/// ```
 pub fn apply_extension_list(extensions: &mut Extensions, list: &str) -> Result<(), Diagnostic> {
     for item in list.split(',').map(str::trim).filter(|item| !item.is_empty()) {
         let name = item.strip_prefix(['+', '-']).unwrap_or(item);
@@ -45,8 +56,9 @@ pub fn apply_extension_list(extensions: &mut Extensions, list: &str) -> Result<(
             "all" => "SPV_",
             "khr" | "KHR" => "SPV_KHR_",
             _ => {
-                let extension =
-                    Extension::from_name(name).ok_or_else(|| unknown_extension(name))?;
+                let extension = Extension::from_name(name).ok_or_else(|| {
+                    spelling::unknown("extension", name, Extension::all().map(Extension::name))
+                })?;
                 if turns_on {
                     extensions.insert(extension)
                 } else {
@@ -66,17 +78,6 @@ pub fn apply_extension_list(extensions: &mut Extensions, list: &str) -> Result<(
         }
     }
     Ok(())
-}
-
-fn unknown_extension(name: &str) -> Diagnostic {
-    let distance = |known: &&str| strsim::levenshtein(&known.to_lowercase(), &name.to_lowercase());
-    let nearest = Extension::all().map(Extension::name).min_by_key(distance);
-    Diagnostic {
-        help: nearest
-            .filter(|known| distance(known) <= 5)
-            .map(|known| format!("did you mean `{known}`?")),
-        ..Diagnostic::new(ErrorKind::Options, format!("unknown extension `{name}`"))
-    }
 }
 
 #[cfg(test)]

@@ -2,7 +2,20 @@
 
 use spirel_spv::{Extension, Extensions, Version};
 
-/// How to compile. Start from [`Options::default`] and set what you need.
+/// How to compile. Start from [`Options::default`] and set what you need, by field or with
+/// [`Options::set`].
+///
+/// ```
+/// use spirel::{Extension, Options, Version, VersionChoice};
+///
+/// let mut options = Options::default();
+/// options.target = Some("spirv32".into());
+/// options.version = VersionChoice::AtMost(Version::V1_2);
+/// options.extensions.insert(Extension::KHR_linkonce_odr);
+/// let words = spirel::compile(b"define linkonce_odr void @f() { ret void }", &options)?;
+/// assert!(spirel::disassemble(&words)?.contains("LinkOnceODR"));
+/// # Ok::<(), spirel::Error>(())
+/// ```
 #[derive(Clone, Debug, Default)]
 #[non_exhaustive]
 pub struct Options {
@@ -10,6 +23,7 @@ pub struct Options {
     pub target: Option<String>,
     /// The API that will load the module. Needing what it lacks is an error.
     pub environment: Option<Environment>,
+    /// Which version of SPIR-V to write.
     pub version: VersionChoice,
     /// The extensions that the output may use.
     pub extensions: Extensions,
@@ -20,12 +34,15 @@ pub struct Options {
     pub flat: bool,
     /// Use the target's data layout even if the module states another, as `llc` does.
     pub ignore_data_layout: bool,
+    /// Where a driver may fuse a multiplication and an addition.
     pub contraction: Contraction,
     /// Unknown intrinsics with one of these prefixes become calls to imported functions.
     pub imported_intrinsics: Vec<String>,
+    /// What becomes of the input's debug information.
     pub debug_info: DebugInfo,
     /// Write no `OpName`. Kernels, imports and exports keep their names.
     pub strip_names: bool,
+    /// What `llc` or `llvm-spirv` would do differently.
     pub compatibility: Compatibility,
     /// The most threads to use. With 0, large modules use every core.
     pub threads: usize,
@@ -92,17 +109,27 @@ pub enum VersionChoice {
     LikeLlc,
 }
 
+/// An API that loads SPIR-V. It bounds the version and the capabilities of a module.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 #[non_exhaustive]
 pub enum Environment {
+    /// OpenCL 1.2, with SPIR-V 1.0.
     OpenCl1_2,
+    /// OpenCL 2.0, with SPIR-V 1.0.
     OpenCl2_0,
+    /// OpenCL 2.1, with SPIR-V 1.0.
     OpenCl2_1,
+    /// OpenCL 2.2, with SPIR-V up to 1.2.
     OpenCl2_2,
+    /// OpenCL 3.0, with SPIR-V up to 1.4.
     OpenCl3_0,
+    /// Vulkan 1.1, with SPIR-V up to 1.3.
     Vulkan1_1,
+    /// Vulkan 1.2, with SPIR-V up to 1.5.
     Vulkan1_2,
+    /// Vulkan 1.3, with SPIR-V up to 1.6.
     Vulkan1_3,
+    /// Vulkan 1.4, with SPIR-V up to 1.6.
     Vulkan1_4,
 }
 
@@ -146,6 +173,7 @@ pub enum Contraction {
     /// Only where the IR allows it.
     #[default]
     On,
+    /// Nowhere.
     Off,
     /// Anywhere.
     Fast,

@@ -6,13 +6,18 @@ use spirel_spv::Version;
 
 use crate::Location;
 
+/// What [`compile_with_report`](crate::compile_with_report) returns.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Report {
+    /// The module.
     pub words: Vec<u32>,
+    /// Its version of SPIR-V.
     pub version: Version,
+    /// What it asks of a driver.
     pub requirements: Vec<Requirement>,
-    /// The wall time of each stage, in the order of the pipeline.
+    /// The wall time of each stage, in the order of the pipeline. The stages may change in any
+    /// release.
     pub timings: Vec<(&'static str, Duration)>,
 }
 
@@ -24,6 +29,7 @@ pub struct Requirement {
     pub need: String,
     /// Such as `OpTypeInt`.
     pub construct: String,
+    /// Where the input has that construct.
     pub location: Location,
 }
 

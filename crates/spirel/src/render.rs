@@ -1,0 +1,109 @@
+//! Diagnostics as text for people, in the manner of rustc's.
+
+use std::borrow::Cow;
+use std::ops::Range;
+
+use annotate_snippets::{AnnotationKind, Group, Level, Origin, Renderer, Snippet};
+
+use crate::{Diagnostic, Error, Location};
+
+/// `text` with its control characters, other than tabs, spelled as in LLVM text. A name from the
+/// input can hold any, and a terminal would obey them.
+///
+/// ```
+/// assert_eq!(spirel::printable("a\nb\x1b[2J"), r"a\0Ab\1B[2J");
+/// ```
+pub fn printable(text: &str) -> Cow<'_, str> {
+    let is_control = |character: char| character.is_control() && character != '\t';
+    let spell = |character: char| match is_control(character) {
+        true => character.to_string().bytes().map(|byte| format!("\\{byte:02X}")).collect(),
+        false => character.to_string(),
+    };
+    if text.contains(is_control) { text.chars().map(spell).collect() } else { text.into() }
+}
+
+impl Error {
+    /// Every diagnostic, as [`Diagnostic::render`] gives it, with an empty line between them.
+    ///
+    /// ```
+    /// let input = b"@g = global i32 @missing";
+    /// let error = spirel::compile(input, &Default::default()).unwrap_err();
+    /// assert!(error.render(Some("g.ll"), input).contains("--> g.ll:1:17"));
+    /// ```
+    pub fn render(&self, name: Option<&str>, input: &[u8]) -> String {
+        let each = self.diagnostics.iter().map(|diagnostic| diagnostic.render(name, input));
+        each.collect::<Vec<_>>().join("\n\n")
+    }
+}
+
+impl Diagnostic {
+    /// The text that the `spirel` command shows, with the line of `input` that is at fault.
+    /// `name` is what to call the input.
+    pub fn render(&self, name: Option<&str>, input: &[u8]) -> String {
+        self.render_with(Renderer::plain(), name, input)
+    }
+
+    /// Like [`Diagnostic::render`], with a terminal's colours.
+    pub fn render_colored(&self, name: Option<&str>, input: &[u8]) -> String {
+        self.render_with(Renderer::styled(), name, input)
+    }
+
+    fn render_with(&self, renderer: Renderer, name: Option<&str>, input: &[u8]) -> String {
+        let (location, name) = (&self.location, name.map(printable));
+        let group = Group::with_title(Level::ERROR.primary_title(printable(&self.message)));
+        let excerpt = Excerpt::of(location, input);
+        let notes = notes(location, excerpt.is_none());
+        let group = match excerpt {
+            Some(Excerpt { text, line, marked }) => {
+                let mark = AnnotationKind::Primary.span(marked);
+                group.element(Snippet::source(text).path(name).line_start(line).annotation(mark))
+            }
+            None => group.elements(name.map(Origin::path)),
+        };
+        let group = group
+            .elements(notes.map(|note| Level::NOTE.message(printable(&note).into_owned())))
+            .elements(self.help.iter().map(|help| Level::HELP.message(printable(help))));
+        renderer.render(&[group])
+    }
+}
+
+fn notes(location: &Location, shows_instruction: bool) -> impl Iterator<Item = String> + use<> {
+    let demangled = location.demangled();
+    let (shown, mangled) = match demangled {
+        Some(_) => (demangled.as_ref(), location.symbol.as_ref()),
+        None => (location.symbol.as_ref(), None),
+    };
+    let instruction = location.instruction.as_ref().filter(|_| shows_instruction);
+    let notes = [
+        shown.map(|name| format!("in `{name}`")),
+        mangled.map(|symbol| format!("whose symbol is `{symbol}`")),
+        instruction.map(|instruction| format!("at `{instruction}`")),
+        location.source.as_ref().map(|source| format!("compiled from {source}")),
+    ];
+    notes.into_iter().flatten()
+}
+
+/// The line on which a span starts.
+struct Excerpt {
+    text: String,
+    line: usize,
+    marked: Range<usize>,
+}
+
+impl Excerpt {
+    fn of(location: &Location, input: &[u8]) -> Option<Self> {
+        let (span, (line, _)) = (location.span.as_ref()?, location.line_and_column(input)?);
+        let (before, after) = input.split_at_checked(span.start)?;
+        let is_line_end = |&byte: &u8| byte == b'\n';
+        let (head, tail) =
+            (before.rsplit(is_line_end).next()?, after.split(is_line_end).next()?.trim_ascii_end());
+        let (marked, tail) = tail.split_at(span.len().min(tail.len()));
+        let [head, marked, tail] =
+            [head, marked, tail].map(|part| printable(&String::from_utf8_lossy(part)).into_owned());
+        Some(Self {
+            text: format!("{head}{marked}{tail}"),
+            line,
+            marked: head.len()..head.len() + marked.len(),
+        })
+    }
+}
