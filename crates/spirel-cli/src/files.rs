@@ -1,12 +1,41 @@
 //! Reading the input and writing the output. `-` is standard input or output.
 
-use std::fs;
-use std::io::{self, Read, Write};
+use std::fs::{self, File, Metadata};
+use std::io::{self, IsTerminal, Read, Write};
 use std::path::{Path, PathBuf};
-use std::sync::atomic::{AtomicUsize, Ordering};
 
-/// Keeps apart the files that several threads are writing.
-static DRAFTS: AtomicUsize = AtomicUsize::new(0);
+use crate::replace::replace;
+
+/// Linux follows no more links than this.
+const MAX_LINKS: usize = 40;
+
+/// What a job has made.
+pub enum Output {
+    Binary(Vec<u32>),
+    Text(String),
+}
+
+impl Output {
+    fn bytes(&self) -> &[u8] {
+        match self {
+            Self::Binary(words) => bytemuck::cast_slice(words),
+            Self::Text(text) => text.as_bytes(),
+        }
+    }
+
+    /// A terminal would obey the control characters in a name.
+    fn send(&self, mut stream: impl Write + IsTerminal) -> io::Result<()> {
+        match (self, stream.is_terminal()) {
+            (_, false) => stream.write_all(self.bytes())?,
+            (Self::Text(text), true) => (text.split_terminator('\n'))
+                .try_for_each(|line| writeln!(stream, "{}", spirel::printable(line)))?,
+            (Self::Binary(_), true) => {
+                return Err(io::Error::other("a terminal cannot show a binary; give `-o FILE`"));
+            }
+        }
+        stream.flush()
+    }
+}
 
 pub fn is_standard(path: &Path) -> bool {
     path.as_os_str() == "-"
@@ -26,25 +55,36 @@ pub fn read(path: &Path) -> io::Result<Vec<u8>> {
     Ok(bytes)
 }
 
-/// A file is replaced whole or not at all.
-pub fn write(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    if is_standard(path) {
-        let mut stdout = io::stdout().lock();
-        return stdout.write_all(bytes).and_then(|()| stdout.flush());
+/// A file is replaced whole or not at all. A link, device or pipe stays what it is.
+pub fn write(path: &Path, output: &Output) -> io::Result<()> {
+    // Standard output may be a socket, which cannot be opened by that name.
+    if is_standard(path) || path == Path::new("/dev/stdout") {
+        return output.send(io::stdout().lock());
     }
-    // A device, pipe or link must stay what it is.
-    if fs::symlink_metadata(path).is_ok_and(|existing| !existing.is_file()) {
-        return fs::write(path, bytes);
+    match follow_links(path)? {
+        (path, Some(found)) if !found.is_file() => {
+            output.send(File::options().append(true).open(path)?)
+        }
+        (path, old) => replace(&path, old.as_ref(), output.bytes()),
     }
-    let draft = path.with_file_name(format!(
-        ".spirel-{}-{}",
-        std::process::id(),
-        DRAFTS.fetch_add(1, Ordering::Relaxed)
-    ));
-    // Renaming over a file makes ext4 write the new one to disk at once, which outlasts a compile.
-    let replace = |()| {
-        _ = fs::remove_file(path);
-        fs::rename(&draft, path)
-    };
-    fs::write(&draft, bytes).and_then(replace).inspect_err(|_| _ = fs::remove_file(&draft))
+}
+
+/// The path that `path` leads to, and what is there now.
+fn follow_links(path: &Path) -> io::Result<(PathBuf, Option<Metadata>)> {
+    let mut path = path.to_owned();
+    for _ in 0..MAX_LINKS {
+        match fs::symlink_metadata(&path) {
+            Ok(found) if found.is_symlink() && !is_open_descriptor(&path) => {
+                path = path.with_file_name(fs::read_link(&path)?);
+            }
+            Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok((path, None)),
+            found => return Ok((path, Some(found?))),
+        }
+    }
+    Err(io::Error::other("too many levels of symbolic links"))
+}
+
+/// Whoever holds the descriptor behind a link such as `/dev/fd/3` would not see a new file.
+fn is_open_descriptor(link: &Path) -> bool {
+    link.with_file_name(".").canonicalize().is_ok_and(|folder| folder.starts_with("/proc"))
 }

@@ -1,10 +1,13 @@
 //! What a command line asks for, and the doing of it.
 
 use std::path::PathBuf;
+use std::{fs, io};
 
-use spirel::{Diagnostic, ErrorKind, Options};
+use spirel::Options;
 
-use crate::{batch, files, heap, messages};
+use crate::files::{self, Output};
+use crate::messages::Format;
+use crate::{batch, heap};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
 pub enum Emit {
@@ -32,8 +35,10 @@ pub struct Request {
     pub options: Options,
     pub explains: bool,
     pub times: bool,
-    /// Whether a file with nothing in it is a mistake, rather than an empty module.
-    pub refuses_empty_input: bool,
+    /// A folder to make, for the outputs.
+    pub folder: Option<PathBuf>,
+    /// Whether it is a mistake for a job to write over its own input.
+    pub keeps_inputs: bool,
 }
 
 impl Request {
@@ -42,65 +47,69 @@ impl Request {
     }
 
     /// Says whether all went well, having told the user if not.
-    pub fn run(mut self) -> bool {
+    pub fn run(mut self, messages: Format) -> bool {
+        if let Some(folder) = &self.folder
+            && let Err(error) = fs::create_dir_all(folder)
+        {
+            messages.file_error("make", folder, &error);
+            return false;
+        }
         let sizes = self.jobs.iter().filter_map(|job| job.input.metadata().ok());
         heap::prepare(
             sizes.map(|file| file.len() as usize).max().unwrap_or(0),
             self.options.threads,
         );
         if let [only] = &self.jobs[..] {
-            return self.run_one(only);
+            return self.make(only, messages).is_some_and(|made| self.write(only, &made, messages));
         }
         // The threads take a file each.
         let threads = std::mem::replace(&mut self.options.threads, 1);
-        batch::run(&self.jobs, threads, |job| self.run_one(job))
+        let (mut done, mut all_went_well) = (0, true);
+        let deliver = |job: &Job, made: Option<Output>| {
+            all_went_well &= made.is_some_and(|made| self.write(job, &made, messages));
+            done += 1;
+            messages.progress(done, self.jobs.len());
+        };
+        batch::run(&self.jobs, threads, |job| self.make(job, messages), deliver);
+        all_went_well
     }
 
-    fn run_one(&self, job: &Job) -> bool {
-        let input = match files::read(&job.input) {
-            Ok(input) if input.is_empty() && self.refuses_empty_input => {
-                return messages::file_error(
-                    "read",
-                    &job.input,
-                    &std::io::Error::other("it is empty"),
-                );
+    fn make(&self, Job { input: path, .. }: &Job, messages: Format) -> Option<Output> {
+        let input =
+            files::read(path).inspect_err(|error| messages.file_error("read", path, error)).ok()?;
+        let compile = || {
+            if !self.explains && !self.times {
+                return spirel::compile(&input, &self.options);
             }
-            Ok(input) => input,
-            Err(error) => return messages::file_error("read", &job.input, &error),
+            let report = spirel::compile_with_report(&input, &self.options)?;
+            if self.explains {
+                messages.requirements(path, &input, &report);
+            }
+            if self.times {
+                messages.timings(path, &report);
+            }
+            Ok(report.words)
         };
-        let written = match self.emit {
-            Emit::Spv => self
-                .compile(&input)
-                .map(|words| files::write(&job.output, bytemuck::cast_slice(&words))),
-            _ => self.text(&input).map(|text| files::write(&job.output, text.as_bytes())),
+        let made = match self.emit {
+            Emit::Spv => compile().map(Output::Binary),
+            Emit::Spvasm => {
+                compile().and_then(|words| Ok(Output::Text(spirel::disassemble(&words)?)))
+            }
+            Emit::Llvm => spirel::print_llvm(&input, &self.options).map(Output::Text),
+            Emit::LlvmLegal => {
+                spirel::print_legalized_llvm(&input, &self.options).map(Output::Text)
+            }
         };
-        match written {
-            Ok(Ok(())) => true,
-            Ok(Err(error)) => messages::file_error("write", &job.output, &error),
-            Err(error) => messages::compile_error(&job.input, &input, &error),
-        }
+        made.inspect_err(|error| messages.compile_error(path, &input, error)).ok()
     }
 
-    fn compile(&self, input: &[u8]) -> Result<Vec<u32>, spirel::Error> {
-        if !self.explains && !self.times {
-            return spirel::compile(input, &self.options);
-        }
-        let report = spirel::compile_with_report(input, &self.options)?;
-        if self.explains {
-            messages::requirements(&report);
-        }
-        if self.times {
-            messages::timings(&report);
-        }
-        Ok(report.words)
-    }
-
-    fn text(&self, input: &[u8]) -> Result<String, spirel::Error> {
-        match self.emit {
-            Emit::Llvm => spirel::print_llvm(input, &self.options),
-            Emit::LlvmLegal => spirel::print_legalized_llvm(input, &self.options),
-            Emit::Spv | Emit::Spvasm => spirel::disassemble(&self.compile(input)?)
-                .map_err(|error| Diagnostic::new(ErrorKind::Unsupported, error.to_string()).into()),
-        }
+    fn write(&self, job: &Job, made: &Output, messages: Format) -> bool {
+        // Said this late so that `spirel module.spv` hears instead that its input is SPIR-V.
+        let written =
+            match self.keeps_inputs && job.output == job.input && !files::is_standard(&job.input) {
+                true => Err(io::Error::other("that would overwrite the input")),
+                false => files::write(&job.output, made),
+            };
+        written.inspect_err(|error| messages.file_error("write", &job.output, error)).is_ok()
     }
 }

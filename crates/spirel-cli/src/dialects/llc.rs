@@ -4,13 +4,13 @@ use std::path::PathBuf;
 
 use spirel::{DebugInfo, VersionChoice};
 
-use super::{Contraction, extensions, switch, usage_error};
+use super::{Messages, Stop, VERSION, choices, mistake, set_each, switch};
 use crate::files;
 use crate::request::{Emit, Request};
 
 /// Compiles LLVM IR to SPIR-V, with the flags and defaults of llc.
 #[derive(clap::Parser)]
-#[command(name = "spirel llc", version, args_override_self = true, mut_args = switch)]
+#[command(name = "spirel llc", version = VERSION, args_override_self = true, mut_args = switch)]
 pub struct Arguments {
     #[arg(default_value = "-")]
     input: PathBuf,
@@ -22,8 +22,8 @@ pub struct Arguments {
     filetype: FileType,
     #[arg(long, value_delimiter = ',', allow_hyphen_values = true)]
     spirv_ext: Vec<String>,
-    #[arg(long, value_enum, default_value = "on")]
-    spirv_fp_contract: Contraction,
+    #[arg(long, value_parser = choices("fp-contract"), default_value = "on")]
+    spirv_fp_contract: String,
     #[arg(long, alias = "spirv-allow-unknown-intrinsics", num_args = 0.., require_equals = true, value_delimiter = ',')]
     spv_allow_unknown_intrinsics: Vec<String>,
     /// Write the attributes and metadata of symbols, as NonSemantic.AuxData
@@ -41,6 +41,8 @@ pub struct Arguments {
     /// Write NonSemantic.Shader.DebugInfo.100
     #[arg(long)]
     spv_emit_nonsemantic_debug_info: Option<bool>,
+    #[command(flatten)]
+    _messages: Messages,
     #[command(flatten)]
     _ignored: Ignored,
 }
@@ -66,7 +68,7 @@ enum FileType {
 }
 
 impl Arguments {
-    pub fn request(self) -> Result<Request, clap::Error> {
+    pub fn request(self) -> Result<Request, Stop> {
         let (emit, extension) = match self.filetype {
             FileType::Asm => (Emit::Spvasm, "s"),
             FileType::Obj => (Emit::Spv, "o"),
@@ -77,8 +79,8 @@ impl Arguments {
         options.target = self.mtriple;
         options.version = VersionChoice::LikeLlc;
         options.ignore_data_layout = true;
-        options.extensions = extensions(in_order_of_precedence(&self.spirv_ext)?)?;
-        options.contraction = self.spirv_fp_contract.into();
+        set_each(options, "ext", in_order_of_precedence(&self.spirv_ext)?)?;
+        options.set("fp-contract", &self.spirv_fp_contract)?;
         options.imported_intrinsics = self.spv_allow_unknown_intrinsics;
         if self.spv_emit_nonsemantic_debug_info == Some(true) {
             options.debug_info = DebugInfo::NonSemantic100;
@@ -93,19 +95,19 @@ impl Arguments {
 }
 
 /// In llc's list the order does not count: a name turned off stays off.
-fn in_order_of_precedence(items: &[String]) -> Result<Vec<&str>, clap::Error> {
+fn in_order_of_precedence(items: &[String]) -> Result<Vec<&str>, Stop> {
     let mut items: Vec<&str> =
         items.iter().map(String::as_str).filter(|item| !item.is_empty()).collect();
     for &item in &items {
         let name = item.trim_start_matches(['+', '-']);
         if matches!(name, "all" | "khr" | "KHR") != (name == item) {
-            return Err(usage_error(format!(
+            return Err(mistake(format!(
                 "`{item}` in --spirv-ext: write `all`, `khr`, `+NAME` or `-NAME`"
             )));
         } else if item.starts_with('-')
             && items.iter().any(|other| other.strip_prefix('+') == Some(name))
         {
-            return Err(usage_error(format!("--spirv-ext turns `{name}` both on and off")));
+            return Err(mistake(format!("--spirv-ext turns `{name}` both on and off")));
         }
     }
     items.sort_by_key(|item| item.starts_with('-'));

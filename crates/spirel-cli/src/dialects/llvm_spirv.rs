@@ -5,13 +5,13 @@ use std::path::PathBuf;
 use clap::error::{ContextKind, ErrorKind};
 use spirel::{DebugInfo, Extension, Version, VersionChoice};
 
-use super::{Contraction, extensions, switch, usage_error};
+use super::{Messages, Stop, VERSION, choices, mistake, set_each, switch};
 use crate::files;
 use crate::request::{Emit, Request};
 
 /// Compiles LLVM IR to SPIR-V, with the flags and defaults of llvm-spirv.
 #[derive(clap::Parser)]
-#[command(name = "spirel llvm-spirv", version, args_override_self = true, mut_args = switch)]
+#[command(name = "spirel llvm-spirv", version = VERSION, args_override_self = true, mut_args = switch)]
 pub struct Arguments {
     #[arg(default_value = "-")]
     input: PathBuf,
@@ -21,8 +21,8 @@ pub struct Arguments {
     spirv_max_version: Version,
     #[arg(long, value_delimiter = ',', allow_hyphen_values = true)]
     spirv_ext: Vec<String>,
-    #[arg(long, value_enum, default_value = "on")]
-    spirv_fp_contract: Contraction,
+    #[arg(long, value_parser = choices("fp-contract"), default_value = "on")]
+    spirv_fp_contract: String,
     #[arg(long, num_args = 0.., require_equals = true, value_delimiter = ',', default_missing_value = "llvm.")]
     spirv_allow_unknown_intrinsics: Vec<String>,
     /// Write assembly
@@ -36,6 +36,8 @@ pub struct Arguments {
     /// Write the types of each kernel's arguments, as strings
     #[arg(long)]
     preserve_ocl_kernel_arg_type_metadata_through_string: Option<bool>,
+    #[command(flatten)]
+    _messages: Messages,
     #[command(flatten)]
     _ignored: Ignored,
 }
@@ -81,7 +83,7 @@ const REVERSE_FLAGS: [&str; 10] = [
 ];
 
 /// Adds the reason to an error for a flag that the translator has and Spirel has not.
-pub fn explain(error: clap::Error) -> clap::Error {
+pub fn explain(error: clap::Error) -> Stop {
     let flag =
         error.get(ContextKind::InvalidArg).filter(|_| error.kind() == ErrorKind::UnknownArgument);
     let flag = flag.map(ToString::to_string).unwrap_or_default();
@@ -94,28 +96,25 @@ pub fn explain(error: clap::Error) -> clap::Error {
         _ if name == "r" || REVERSE_FLAGS.iter().any(|start| name.starts_with(start)) => {
             "is for reading SPIR-V, and Spirel translates only from LLVM IR to SPIR-V; use the Khronos llvm-spirv for that"
         }
-        _ => return error,
+        _ => return error.into(),
     };
-    usage_error(format!("`{flag}` {reason}"))
+    mistake(format!("`{flag}` {reason}"))
 }
 
 impl Arguments {
-    pub fn request(self) -> Result<Request, clap::Error> {
+    pub fn request(self) -> Result<Request, Stop> {
         if let Some(item) =
             self.spirv_ext.iter().find(|item| !item.is_empty() && !item.starts_with(['+', '-']))
         {
-            return Err(usage_error(format!(
-                "`{item}` in --spirv-ext: write `+{item}` or `-{item}`"
-            )));
+            return Err(mistake(format!("`{item}` in --spirv-ext: write `+{item}` or `-{item}`")));
         }
         let emit = if self.spirv_tools_dis == Some(true) { Emit::Spvasm } else { Emit::Spv };
         let output = self.output.unwrap_or_else(|| files::beside(&self.input, "spv"));
         let mut request = Request::new(self.input, output, emit);
-        request.refuses_empty_input = true;
         let options = &mut request.options;
         options.version = VersionChoice::AtMost(self.spirv_max_version);
-        options.extensions = extensions(self.spirv_ext.iter().map(String::as_str))?;
-        options.contraction = self.spirv_fp_contract.into();
+        set_each(options, "ext", self.spirv_ext)?;
+        options.set("fp-contract", &self.spirv_fp_contract)?;
         options.imported_intrinsics = self.spirv_allow_unknown_intrinsics;
         options.debug_info = match self.spirv_debug_info_version {
             DebugVersion::Legacy | DebugVersion::OpenCl100 => DebugInfo::OpenCl100,

@@ -8,12 +8,45 @@ use std::ffi::OsString;
 use std::path::Path;
 
 use clap::Parser;
-use spirel::Extensions;
+use clap::builder::PossibleValuesParser;
+use spirel::{Diagnostic, ErrorKind, Options};
 
+use crate::messages::Format;
 use crate::request::Request;
 
+const VERSION: &str = concat!(env!("CARGO_PKG_VERSION"), " (reads LLVM 15 to 23)");
+
+/// Why a command line leads to no compile.
+pub enum Stop {
+    /// It has the wrong form, or asks for help or the version.
+    Clap(clap::Error),
+    Mistake(Diagnostic),
+    /// It asks for this script for a shell.
+    Completions(String),
+}
+
+impl From<clap::Error> for Stop {
+    fn from(error: clap::Error) -> Self {
+        Self::Clap(error)
+    }
+}
+
+impl From<Diagnostic> for Stop {
+    fn from(diagnostic: Diagnostic) -> Self {
+        Self::Mistake(diagnostic)
+    }
+}
+
+// `Format::asked_by` reads this flag, which has to work when the others do not parse.
+#[derive(clap::Args)]
+struct Messages {
+    /// The form of errors and reports, which go to standard error
+    #[arg(long, value_enum, default_value = "human", value_name = "FORM")]
+    message_format: Format,
+}
+
 /// The dialect is named by the program, as in `llc-23`, or else by the first argument.
-pub fn parse(mut args: Vec<OsString>) -> Result<Request, clap::Error> {
+pub fn parse(mut args: Vec<OsString>) -> Result<Request, Stop> {
     if args.get(1).is_some_and(|first| first == "llc" || first == "llvm-spirv") {
         args.remove(0);
     }
@@ -24,7 +57,9 @@ pub fn parse(mut args: Vec<OsString>) -> Result<Request, clap::Error> {
         Some("llvm-spirv") => llvm_spirv::Arguments::try_parse_from(with_double_dashes(args))
             .map_err(llvm_spirv::explain)?
             .request(),
-        _ => own::Arguments::try_parse_from(args)?.request(),
+        _ => own::Arguments::try_parse_from(&args)
+            .map_err(|error| own::explain(error, &args))?
+            .request(),
     }
 }
 
@@ -60,31 +95,19 @@ fn switch(arg: clap::Arg) -> clap::Arg {
     }
 }
 
-fn usage_error(message: impl std::fmt::Display) -> clap::Error {
-    clap::Error::raw(clap::error::ErrorKind::InvalidValue, format!("{message}\n"))
+fn mistake(message: impl Into<String>) -> Stop {
+    Diagnostic::new(ErrorKind::Options, message.into()).into()
 }
 
-fn extensions<'a>(lists: impl IntoIterator<Item = &'a str>) -> Result<Extensions, clap::Error> {
-    let mut extensions = Extensions::NONE;
-    for list in lists {
-        spirel::apply_extension_list(&mut extensions, list).map_err(usage_error)?;
-    }
-    Ok(extensions)
+/// Lets help and completions list the values of one of the library's options.
+fn choices(option: &str) -> PossibleValuesParser {
+    Options::choices(option).into()
 }
 
-#[derive(Clone, Copy, clap::ValueEnum)]
-enum Contraction {
-    On,
-    Off,
-    Fast,
-}
-
-impl From<Contraction> for spirel::Contraction {
-    fn from(contraction: Contraction) -> Self {
-        match contraction {
-            Contraction::On => Self::On,
-            Contraction::Off => Self::Off,
-            Contraction::Fast => Self::Fast,
-        }
-    }
+fn set_each(
+    options: &mut Options,
+    name: &str,
+    values: impl IntoIterator<Item: AsRef<str>>,
+) -> Result<(), Diagnostic> {
+    values.into_iter().try_for_each(|value| options.set(name, value.as_ref()))
 }

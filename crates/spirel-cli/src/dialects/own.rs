@@ -1,17 +1,20 @@
 //! `spirel IN [-o OUT]`
 
 use std::collections::HashSet;
+use std::ffi::OsString;
 use std::path::PathBuf;
 
-use spirel::{Version, VersionChoice};
+use clap::CommandFactory;
+use clap::error::ErrorKind;
+use clap_complete::Shell;
 
-use super::{Contraction, extensions, usage_error};
+use super::{Messages, Stop, VERSION, choices, mistake, set_each};
 use crate::files;
 use crate::request::{Emit, Job, Request};
 
 /// Compiles LLVM IR, as text or bitcode, to SPIR-V.
 #[derive(clap::Parser)]
-#[command(name = "spirel", version = concat!(env!("CARGO_PKG_VERSION"), " (reads LLVM 15 to 23)"), args_override_self = true)]
+#[command(name = "spirel", bin_name = "spirel", version = VERSION, args_override_self = true)]
 #[command(
     after_help = "`spirel llc ...` and `spirel llvm-spirv ...` take the command lines of those tools."
 )]
@@ -23,7 +26,7 @@ pub struct Arguments {
     #[arg(short, long)]
     output: Option<PathBuf>,
     /// The folder to write in, under the inputs' names
-    #[arg(long, value_name = "FOLDER", conflicts_with = "output")]
+    #[arg(long, value_name = "FOLDER", value_hint = clap::ValueHint::DirPath, conflicts_with = "output")]
     out_dir: Option<PathBuf>,
     /// What to write
     #[arg(long, value_enum, default_value = "spv")]
@@ -32,11 +35,11 @@ pub struct Arguments {
     #[arg(long, value_name = "TRIPLE")]
     target: Option<String>,
     /// The API that will load the module
-    #[arg(long, value_enum)]
-    env: Option<Environment>,
+    #[arg(long, value_parser = choices("env"))]
+    env: Option<String>,
     /// The highest SPIR-V version to write [default: 1.4, or what --env takes]
     #[arg(long, value_name = "VERSION")]
-    max_version: Option<Version>,
+    max_version: Option<String>,
     /// Extensions to allow or forbid, as in all,-SPV_INTEL_optnone
     #[arg(long, visible_alias = "spirv-ext", value_name = "LIST", allow_hyphen_values = true)]
     ext: Vec<String>,
@@ -47,19 +50,14 @@ pub struct Arguments {
     #[arg(long)]
     flat: bool,
     /// Where a multiplication and an addition may be fused: where the IR allows, nowhere or anywhere
-    #[arg(long, value_enum, default_value = "on", value_name = "WHERE")]
-    fp_contract: Contraction,
+    #[arg(long, value_parser = choices("fp-contract"), default_value = "on", value_name = "WHERE")]
+    fp_contract: String,
     /// Leave unknown intrinsics that start with this as imports
-    #[arg(
-        long,
-        visible_alias = "spirv-allow-unknown-intrinsics",
-        value_name = "PREFIX",
-        value_delimiter = ','
-    )]
+    #[arg(long, visible_alias = "spirv-allow-unknown-intrinsics", value_name = "PREFIX")]
     import_intrinsics: Vec<String>,
     /// What to make of debug information [default: nonsemantic-100 if its extension is on, else lines]
-    #[arg(long, value_enum, value_name = "FORM")]
-    debug_info: Option<DebugInfo>,
+    #[arg(long, value_parser = choices("debug-info"), value_name = "FORM")]
+    debug_info: Option<String>,
     /// Leave out the names of internal symbols, types and parameters
     #[arg(long)]
     strip_names: bool,
@@ -71,71 +69,30 @@ pub struct Arguments {
     time: bool,
     /// The most threads to use [default: every core, for large modules and for several]
     #[arg(short = 'j', long = "jobs", value_name = "N")]
-    threads: Option<usize>,
+    threads: Option<String>,
+    #[command(flatten)]
+    _messages: Messages,
+    /// Print a script that completes this command in a shell
+    #[arg(long, value_enum, value_name = "SHELL", exclusive = true)]
+    completions: Option<Shell>,
 }
 
-#[derive(Clone, Copy, clap::ValueEnum)]
-enum Environment {
-    #[value(name = "opencl1.2")]
-    OpenCl1_2,
-    #[value(name = "opencl2.0")]
-    OpenCl2_0,
-    #[value(name = "opencl2.1")]
-    OpenCl2_1,
-    #[value(name = "opencl2.2")]
-    OpenCl2_2,
-    #[value(name = "opencl3.0")]
-    OpenCl3_0,
-    #[value(name = "vulkan1.1")]
-    Vulkan1_1,
-    #[value(name = "vulkan1.2")]
-    Vulkan1_2,
-    #[value(name = "vulkan1.3")]
-    Vulkan1_3,
-    #[value(name = "vulkan1.4")]
-    Vulkan1_4,
-}
-
-impl From<Environment> for spirel::Environment {
-    fn from(environment: Environment) -> Self {
-        match environment {
-            Environment::OpenCl1_2 => Self::OpenCl1_2,
-            Environment::OpenCl2_0 => Self::OpenCl2_0,
-            Environment::OpenCl2_1 => Self::OpenCl2_1,
-            Environment::OpenCl2_2 => Self::OpenCl2_2,
-            Environment::OpenCl3_0 => Self::OpenCl3_0,
-            Environment::Vulkan1_1 => Self::Vulkan1_1,
-            Environment::Vulkan1_2 => Self::Vulkan1_2,
-            Environment::Vulkan1_3 => Self::Vulkan1_3,
-            Environment::Vulkan1_4 => Self::Vulkan1_4,
+/// Those who know LLVM's tools write `-emit`, which clap takes for `-e`.
+pub fn explain(error: clap::Error, args: &[OsString]) -> Stop {
+    let command = Arguments::command();
+    let is_long = |name: &&str| command.get_arguments().any(|arg| arg.get_long() == Some(name));
+    let mut names =
+        args.iter().filter_map(|arg| arg.to_str()?.strip_prefix('-')?.split('=').next());
+    match names.find(is_long) {
+        Some(name) if error.kind() == ErrorKind::UnknownArgument => {
+            mistake(format!("`-{name}` takes two dashes: write `--{name}`"))
         }
-    }
-}
-
-#[derive(Clone, Copy, clap::ValueEnum)]
-enum DebugInfo {
-    Lines,
-    #[value(name = "opencl-100")]
-    OpenCl100,
-    #[value(name = "nonsemantic-100")]
-    NonSemantic100,
-    #[value(name = "nonsemantic-200")]
-    NonSemantic200,
-}
-
-impl From<DebugInfo> for spirel::DebugInfo {
-    fn from(form: DebugInfo) -> Self {
-        match form {
-            DebugInfo::Lines => Self::Lines,
-            DebugInfo::OpenCl100 => Self::OpenCl100,
-            DebugInfo::NonSemantic100 => Self::NonSemantic100,
-            DebugInfo::NonSemantic200 => Self::NonSemantic200,
-        }
+        _ => error.into(),
     }
 }
 
 impl Arguments {
-    fn jobs(&self) -> Result<Vec<Job>, clap::Error> {
+    fn jobs(&self) -> Result<Vec<Job>, Stop> {
         let extension = match self.emit {
             Emit::Spv => "spv",
             Emit::Spvasm => "spvasm",
@@ -143,7 +100,7 @@ impl Arguments {
         };
         let is_single = self.inputs.len() == 1;
         if self.output.is_some() && !is_single {
-            return Err(usage_error("-o names one file; for several inputs, give --out-dir"));
+            return Err(mistake("-o names one file; for several inputs, give --out-dir"));
         }
         let mut taken: HashSet<PathBuf> = self.inputs.iter().cloned().collect();
         let job = |input: &PathBuf| {
@@ -155,9 +112,9 @@ impl Arguments {
                 _ if self.emit == Emit::Spv || !is_single => files::beside(input, extension),
                 _ => "-".into(),
             };
-            match files::is_standard(&output) || taken.insert(output.clone()) {
+            match files::is_standard(&output) || output == *input || taken.insert(output.clone()) {
                 true => Ok(Job { input: input.clone(), output }),
-                false => Err(usage_error(format!(
+                false => Err(mistake(format!(
                     "the output for `{}` would overwrite `{}`, which is an input or another output",
                     input.display(),
                     output.display()
@@ -167,31 +124,33 @@ impl Arguments {
         self.inputs.iter().map(job).collect()
     }
 
-    pub fn request(self) -> Result<Request, clap::Error> {
-        if let Some(folder) = &self.out_dir {
-            std::fs::create_dir_all(folder).map_err(|error| {
-                usage_error(format!("cannot make `{}`: {error}", folder.display()))
-            })?;
+    pub fn request(self) -> Result<Request, Stop> {
+        if let Some(shell) = self.completions {
+            let mut script = Vec::new();
+            clap_complete::generate(shell, &mut Self::command(), "spirel", &mut script);
+            return Err(Stop::Completions(String::from_utf8_lossy(&script).into_owned()));
         }
         let mut request = Request {
             jobs: self.jobs()?,
             emit: self.emit,
             explains: self.explain,
             times: self.time,
+            folder: self.out_dir,
+            keeps_inputs: true,
             ..Request::default()
         };
         let options = &mut request.options;
-        options.target = self.target;
-        options.environment = self.env.map(Into::into);
-        options.version = self.max_version.map_or(VersionChoice::Lowest, VersionChoice::AtMost);
-        options.extensions = extensions(self.ext.iter().map(String::as_str))?;
-        options.debug_info = self.debug_info.map(Into::into).unwrap_or_default();
-        options.kernels = self.kernel;
+        set_each(options, "target", self.target)?;
+        set_each(options, "env", self.env)?;
+        set_each(options, "max-version", self.max_version)?;
+        set_each(options, "ext", self.ext)?;
+        set_each(options, "kernel", self.kernel)?;
+        set_each(options, "fp-contract", [self.fp_contract])?;
+        set_each(options, "import-intrinsics", self.import_intrinsics)?;
+        set_each(options, "debug-info", self.debug_info)?;
+        set_each(options, "jobs", self.threads)?;
         options.strip_names = self.strip_names;
         options.flat = self.flat;
-        options.contraction = self.fp_contract.into();
-        options.imported_intrinsics = self.import_intrinsics;
-        options.threads = self.threads.unwrap_or(0);
         Ok(request)
     }
 }

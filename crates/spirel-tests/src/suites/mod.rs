@@ -8,7 +8,9 @@ mod files;
 mod generated;
 mod graphs;
 mod kernels;
+mod messages;
 mod mutations;
+mod outputs;
 mod rust;
 mod shapes;
 mod threads;
@@ -35,6 +37,8 @@ pub fn all(compiler: &Path) -> Result<Vec<Trial>> {
     files::add_to(&mut suite)?;
     command_line::add_to(&mut suite);
     dialects::add_to(&mut suite);
+    messages::add_to(&mut suite);
+    outputs::add_to(&mut suite);
     Ok(suite.trials)
 }
 
