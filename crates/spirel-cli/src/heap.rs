@@ -15,11 +15,11 @@ use hugealloc::HugeAlloc;
 
 const HUGE_PAGE: usize = 2 << 20;
 /// glibc maps a block of 32 MB by itself, and unmaps it when it is freed.
-const BLOCK: usize = 12 * HUGE_PAGE;
+const BLOCK: usize = 14 * HUGE_PAGE;
 /// A smaller input would leave most of its one huge page empty.
 const LEAST_INPUT: usize = 30_000;
 /// Few compiles need more memory for each byte of input.
-const EXPANSION: usize = 24;
+const EXPANSION: usize = 28;
 /// Each thread has a heap of its own, which holds this many blocks.
 const BLOCKS_PER_THREAD: usize = 2;
 const INPUT_PER_THREAD: usize = 400_000;
@@ -30,7 +30,7 @@ pub fn prepare(input_bytes: usize, threads: usize) {
         return;
     }
     // Having freed a mapped block, glibc serves smaller ones from the heap, and keeps them there.
-    drop(untouched(BLOCK + 3 * HUGE_PAGE));
+    drop(untouched(BLOCK + 3 * HUGE_PAGE / 2));
     let blocks = input_bytes.saturating_mul(EXPANSION).div_ceil(BLOCK);
     advise(blocks);
 

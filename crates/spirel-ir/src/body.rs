@@ -157,6 +157,14 @@ impl Body {
         self.insts.iter().enumerate().map(|(index, data)| (Inst::new(index), data))
     }
 
+    /// The callee of each [`Op::Call`].
+    pub fn calls(&self) -> impl Iterator<Item = Value> {
+        self.insts.iter().filter_map(|data| match data.op {
+            Op::Call { callee, .. } => Some(callee),
+            _ => None,
+        })
+    }
+
     pub fn blocks(&self) -> impl DoubleEndedIterator<Item = Block> + ExactSizeIterator + use<> {
         (0..self.block_starts.len()).map(Block::new)
     }

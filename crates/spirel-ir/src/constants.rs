@@ -148,6 +148,10 @@ impl Constants {
         )
     }
 
+    pub(crate) fn settle(&mut self) {
+        self.0.table.settle();
+    }
+
     pub fn count(&self) -> usize {
         self.0.table.len()
     }

@@ -56,6 +56,13 @@ impl Module {
         self.types.forget_layouts();
     }
 
+    /// Makes what the tables hold so far quicker to look up. To be called between stages.
+    pub fn settle(&mut self) {
+        self.types.settle();
+        self.constants.settle();
+        self.globals.settle();
+    }
+
     /// The signature of a global that is a function.
     pub fn signature_of(&self, function: Global) -> &Signature {
         self.types

@@ -31,6 +31,7 @@ impl<K: EntityRef, V> Table<K, V> {
     }
 
     pub fn settle(&mut self) {
+        self.settled.reserve_exact(self.recent.count());
         self.settled.extend(std::mem::take(&mut self.recent));
     }
 

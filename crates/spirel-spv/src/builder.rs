@@ -161,9 +161,9 @@ impl ModuleBuilder {
         self.records().demand(Demand::Version(version, construct), origin);
     }
 
-    /// Numbers the ids and writes the module, with the functions in `codes`.
+    /// Numbers the ids and writes the module, with the functions in `codes`, on a thread for each.
     pub fn finish(self, codes: Vec<Code>, settings: &Settings) -> Result<Binary, Error> {
         let records = self.records.into_inner().unwrap_or_else(PoisonError::into_inner);
-        finish::finish(records, codes, settings)
+        finish::finish(records, &codes, settings)
     }
 }

@@ -1,7 +1,7 @@
 //! The functions of one job, written as words in their final order.
 //!
 //! There are no instruction objects: each call appends to one buffer, which `finish` later
-//! renumbers in place. An operand that is not known yet is written as a placeholder and patched.
+//! copies with the ids numbered. An operand that is not known yet is a placeholder, to be patched.
 //!
 //! ```
 //! # use spirel_spv::*;
@@ -18,6 +18,7 @@
 
 use std::ops::{Add, Range};
 
+use crate::numbering::UseFinder;
 use crate::requirements::{Demand, Screen};
 use crate::word::{Buffer, MAX_INDEX, first_word};
 use crate::{Capability, Error, ErrorKind, Extension, Id, IdRange, MAX_INSTRUCTION_WORDS, Op};
@@ -54,6 +55,9 @@ pub struct Code {
     /// Whole instructions, as `annotation_origins` has an origin for each.
     pub(crate) annotations: Buffer,
     pub(crate) annotation_origins: Vec<Origin>,
+    /// The indices of the module-level ids in each function, once each, in the order of first use.
+    pub(crate) uses: Vec<u32>,
+    use_finder: UseFinder,
     open: Option<Function>,
     origin: Origin,
     // The rest is of the function being written.
@@ -70,6 +74,7 @@ pub(crate) struct Function {
     pub order: u64,
     pub origin: Origin,
     pub words: Range<usize>,
+    pub uses: Range<usize>,
     pub notes: Range<usize>,
     pub annotations: Range<usize>,
     pub first_annotation_origin: usize,
@@ -109,6 +114,7 @@ impl Code {
             order,
             origin: self.origin,
             words: self.words.len()..self.words.len(),
+            uses: self.uses.len()..self.uses.len(),
             notes: self.notes.len()..self.notes.len(),
             annotations: self.annotations.len()..self.annotations.len(),
             first_annotation_origin: self.annotation_origins.len(),
@@ -124,6 +130,10 @@ impl Code {
     pub fn end_function(&mut self) {
         let Some(mut function) = self.open.take() else { return };
         function.words.end = self.words.len();
+        // The words are still in this thread's cache.
+        let words = &self.words.stored[function.words.clone()];
+        self.use_finder.list(words, &self.words.large, &mut self.uses);
+        function.uses.end = self.uses.len();
         function.notes.end = self.notes.len();
         function.annotations.end = self.annotations.len();
         function.local_ids = std::mem::take(&mut self.local_ids);
@@ -149,7 +159,7 @@ impl Code {
         self.origin
     }
 
-    /// A new id of this function. It takes a number only if it is used.
+    /// A new id of this function. It takes a number, so something should define it.
     #[inline]
     pub fn fresh(&mut self) -> Id {
         self.fresh_many(1).get(0)
@@ -242,9 +252,11 @@ impl Code {
         self.words.set(position.0, word.into());
     }
 
-    /// Names or decorates an id, if the open function uses it. The operands are those after the
-    /// target.
+    /// Names or decorates an id of the open function. The operands are those after the target.
     pub fn annotate(&mut self, target: Id, op: Op, operands: impl IntoIterator<Item: Into<Word>>) {
+        if target == Id::NOTHING {
+            return;
+        }
         let start = self.annotations.len();
         self.annotations.push_arrays(words![0, target], []);
         self.annotations.extend(operands.into_iter().map(Into::into));

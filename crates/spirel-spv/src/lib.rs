@@ -37,6 +37,7 @@ mod error;
 mod finish;
 mod grammar;
 mod limits;
+mod numbering;
 mod records;
 mod requirements;
 mod settings;

@@ -1,12 +1,12 @@
 //! Symbolic ids, and buffers of words that tell them from literals.
 //!
-//! A buffer spends four bytes on a word, as the final module does, so numbering can rewrite it in
-//! place and needs no grammar. The top three bits of a stored word say what it is:
+//! A buffer spends four bytes on a word, as the final module does, and numbering needs no grammar:
+//! the top three bits of a stored word say what it is.
 //!
 //! ```text
 //! 0..  a literal below 2^31, as it is
-//! 100  the index of a module-level id
-//! 101  the index of a function's own id
+//! 100  the index of a function's own id
+//! 101  the index of a module-level id
 //! 110  the index of a module-level id that may be defined after this use
 //! 111  the index of a larger literal in a list beside the buffer
 //! ```
@@ -22,8 +22,8 @@ const INDEX_BITS: u32 = 29;
 /// The largest index that a stored word can hold.
 pub(crate) const MAX_INDEX: u32 = (1 << INDEX_BITS) - 1;
 
-const MODULE: NonZeroU32 = NonZeroU32::new(0b100 << INDEX_BITS).unwrap();
-const LOCAL: NonZeroU32 = NonZeroU32::new(0b101 << INDEX_BITS).unwrap();
+pub(crate) const LOCAL: NonZeroU32 = NonZeroU32::new(0b100 << INDEX_BITS).unwrap();
+pub(crate) const MODULE: NonZeroU32 = NonZeroU32::new(0b101 << INDEX_BITS).unwrap();
 const FORWARD: u32 = 0b110 << INDEX_BITS;
 const LARGE: u32 = 0b111 << INDEX_BITS;
 
@@ -33,6 +33,9 @@ const LARGE: u32 = 0b111 << INDEX_BITS;
 pub struct Id(NonZeroU32);
 
 impl Id {
+    /// Stands for the result of an instruction that has none. Annotating it has no effect.
+    pub const NOTHING: Self = Self(NonZeroU32::new(LOCAL.get() | MAX_INDEX).unwrap());
+
     // An index too large to hold wraps here; `finish` refuses a module that has made so many ids.
     pub(crate) fn module(index: usize) -> Self {
         Self(MODULE | index as u32 & MAX_INDEX)
@@ -45,13 +48,13 @@ impl Id {
 
     /// The id's place among those of its builder, unless it is a function's own.
     pub(crate) fn module_index(self) -> Option<usize> {
-        (self.0 < LOCAL).then_some((self.0.get() & MAX_INDEX) as usize)
+        (!self.is_local()).then_some((self.0.get() & MAX_INDEX) as usize)
     }
 
     /// Whether a [`Code`](crate::Code) made the id.
     #[inline]
     pub fn is_local(self) -> bool {
-        self.0 >= LOCAL
+        self.0 < MODULE
     }
 }
 
@@ -114,7 +117,7 @@ impl Word {
         (!self.is_id).then_some(self.bits)
     }
 
-    /// What a hash can go by.
+    /// The literal, or the stored form of the id.
     #[inline]
     pub(crate) fn bits(self) -> u32 {
         self.bits
@@ -147,8 +150,8 @@ impl Word {
         match self.bits {
             value if !self.is_id => Meaning::Literal(value),
             FORWARD.. => Meaning::Forward(index),
-            bits if bits >= LOCAL.get() => Meaning::Local(index),
-            _ => Meaning::Module(index),
+            bits if bits >= MODULE.get() => Meaning::Module(index),
+            _ => Meaning::Local(index),
         }
     }
 }
@@ -230,21 +233,8 @@ pub(crate) fn split_first_word(word: u32) -> (Op, usize) {
 
 /// Whether a stored word is a literal that stands for itself.
 #[inline]
-pub(crate) fn is_plain_literal(stored: u32) -> bool {
-    stored < MODULE.get()
-}
-
-/// The index in a stored word if it is a function's own id, and else more than `MAX_INDEX`, so that
-/// a table's bounds check tests the tag as well.
-#[inline]
-pub(crate) fn as_local_index(stored: u32) -> usize {
-    (stored ^ LOCAL.get()) as usize
-}
-
-/// Like `as_local_index`, for a module-level id.
-#[inline]
-pub(crate) fn as_module_index(stored: u32) -> usize {
-    (stored ^ MODULE.get()) as usize
+fn is_plain_literal(stored: u32) -> bool {
+    stored < LOCAL.get()
 }
 
 /// A sequence of words in their stored form.

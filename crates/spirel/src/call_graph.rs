@@ -1,6 +1,7 @@
 //! Which defined functions call which, directly.
 
-use spirel_ir::{Global, Op, Program, SecondaryMap};
+use smallvec::SmallVec;
+use spirel_ir::{Global, Program, SecondaryMap, jobs};
 
 /// Functions are known by their position in [`Program::bodies`].
 pub struct CallGraph {
@@ -11,17 +12,18 @@ pub struct CallGraph {
 }
 
 impl CallGraph {
-    pub fn new(program: &Program) -> Self {
+    pub fn new(program: &Program, threads: usize) -> Self {
         let mut positions = SecondaryMap::new();
         for (position, body) in (0..).zip(&program.bodies) {
             positions[body.function] = Some(position);
         }
+        let lists = jobs::map(&program.bodies, threads, |body| -> SmallVec<[u32; 4]> {
+            let callees = body.calls().map(|callee| positions[program.module.as_global(callee)?]);
+            callees.flatten().collect()
+        });
         let (mut callees, mut starts) = (Vec::new(), vec![0]);
-        for body in &program.bodies {
-            callees.extend(body.iter().filter_map(|(_, data)| match data.op {
-                Op::Call { callee, .. } => positions[program.module.as_global(callee)?],
-                _ => None,
-            }));
+        for list in lists {
+            callees.extend(list);
             starts.push(callees.len() as u32);
         }
         Self { positions, callees, starts }
@@ -61,6 +63,19 @@ impl CallGraph {
             }
         }
         order
+    }
+
+    /// Like [`Self::callees_first`], by levels, and the level of each function. None calls another
+    /// of its own level.
+    pub fn levels(&self) -> (Vec<usize>, Vec<u32>) {
+        let mut order = self.callees_first();
+        let mut levels = vec![0; self.len()];
+        for &caller in &order {
+            levels[caller] =
+                1 + self.callees(caller).map(|callee| levels[callee]).max().unwrap_or(0);
+        }
+        order.sort_by_key(|&function| levels[function]);
+        (order, levels)
     }
 
     /// Marks every function from which a marked one can be reached.

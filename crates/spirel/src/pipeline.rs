@@ -1,6 +1,5 @@
 //! The stages of a compile, in order.
 
-use std::convert::Infallible;
 use std::num::NonZero;
 
 use spirel_ir::verify::{self, Verifier};
@@ -16,8 +15,8 @@ use crate::shader::Structure;
 use crate::target::{Target, opencl};
 use crate::{DebugInfo, Error, Options, legalize, lower, pointee, shader};
 
-/// Below this many bytes of input for each, threads cost more than they save.
-const BYTES_PER_THREAD: usize = 400_000;
+/// Less input than this cannot keep a thread busy, so there is no need to count the cores.
+const BYTES_PER_THREAD: usize = 250_000;
 const MAX_ERRORS: usize = 20;
 
 pub struct Compilation<'a> {
@@ -54,18 +53,18 @@ impl<'a> Compilation<'a> {
 
     fn translate(&mut self, mut program: Program) -> Result<Binary, Vec<Fault>> {
         let target = Target::adopt(&mut program.module, self.options)?;
+        let threads = self.reading.threads;
         self.verify(&mut program)?;
         self.clock.lap("verify");
         let structures = self.legalize(&mut program, &target)?;
-        let calls = CallGraph::new(&program);
+        let calls = CallGraph::new(&program, threads);
         let pointees = match target.has_addresses() && !target.has_untyped_pointers() {
-            true => pointee::infer(&program, &calls),
+            true => pointee::infer(&program, &calls, threads),
             false => pointee::as_declared(&program),
         };
-        program.module.types.settle();
+        program.module.settle();
         self.clock.lap("infer pointees");
-        let lowered =
-            lower::run(&program, &target, &calls, &pointees, &structures, self.reading.threads)?;
+        let lowered = lower::run(&program, &target, &calls, &pointees, &structures, threads)?;
         // The last stage can then reuse its memory.
         drop((program, pointees));
         self.clock.lap("lower");
@@ -85,9 +84,9 @@ impl<'a> Compilation<'a> {
         target: &Target,
     ) -> Result<Vec<Structure>, Fault> {
         if target.is_shader {
-            return shader::run(program, target, &mut self.clock);
+            return shader::run(program, target, self.reading.threads, &mut self.clock);
         }
-        legalize::run(program, target)?;
+        legalize::run(program, target, self.reading.threads)?;
         self.clock.lap("legalize");
         Ok(Vec::new())
     }
@@ -110,7 +109,9 @@ impl<'a> Compilation<'a> {
     }
 
     fn read(&mut self) -> Result<Program, Error> {
-        let program = spirel_read::read(self.input, &self.reading).map_err(locate::unreadable)?;
+        let mut program =
+            spirel_read::read(self.input, &self.reading).map_err(locate::unreadable)?;
+        program.module.settle();
         self.clock.lap("read");
         Ok(program)
     }
@@ -128,11 +129,9 @@ impl<'a> Compilation<'a> {
         Program { module, bodies }: &Program,
     ) -> Result<Vec<usize>, Vec<Fault>> {
         verify::module(module).map_err(Fault::from)?;
-        let check = |verifier: &mut Verifier, body| {
-            Ok::<_, Infallible>(verifier.body(module, body).map_err(Fault::from))
-        };
-        let Ok((shapes, _)) =
-            jobs::run(bodies.iter(), self.reading.threads, Verifier::default, check);
+        let check =
+            |verifier: &mut Verifier, _, body| verifier.body(module, body).map_err(Fault::from);
+        let (shapes, _) = jobs::run(bodies, self.reading.threads, Verifier::default, check);
         let shapes = Fault::gather(shapes)?;
         Ok((0..bodies.len()).filter(|&position| !shapes[position].is_tidy).collect())
     }

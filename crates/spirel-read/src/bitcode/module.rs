@@ -185,11 +185,11 @@ impl ModuleReader {
             self.metadata.map(|span| Directory::read(container.open(span), record)).transpose()?;
         let new_resolver =
             || Resolver::new(&self.module, &self.tables, directory.as_ref(), self.detail);
-        let (bodies, readers) = jobs::run(
-            self.defined.iter().zip(&self.bodies),
+        let (bodies, readers) = jobs::try_run(
+            &self.bodies,
             threads,
             || BodyReader::new(container, new_resolver(), &self.slots),
-            |reader, (&function, &span)| reader.read(function, span),
+            |reader, position, &span| reader.read(self.defined[position], span),
         )?;
 
         let mut resolver = new_resolver();

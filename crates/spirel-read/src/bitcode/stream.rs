@@ -21,6 +21,12 @@ pub struct Span {
     end: usize,
 }
 
+impl Span {
+    pub fn bits(self) -> usize {
+        self.end - self.start
+    }
+}
+
 #[derive(Clone, Copy)]
 pub enum Entry {
     /// A record with this code.

@@ -8,10 +8,6 @@ use crate::{Error, ErrorKind, Id, Op, Origin, StorageClass, Word};
 /// What the walk knows of one module-level id.
 #[derive(Clone, Default)]
 pub(super) struct Slot {
-    /// Zero until it has one.
-    pub number: u32,
-    /// The number of the last function that used it, so that each does the work of a use once.
-    pub last_user: u32,
     /// Its place in the list of functions, if it is one.
     pub function: Option<u32>,
     first_annotation: u32,
@@ -85,10 +81,9 @@ impl<'a> Writer<'a> {
         match word.meaning() {
             Meaning::Literal(value) => Ok(value),
             Meaning::Module(index) | Meaning::Forward(index) => self.visit(index, origin),
-            Meaning::Local(index) => match self.local_numbers.get(index) {
-                None | Some(0) => Err(ErrorKind::UndefinedId.at(origin)),
-                Some(&number) => Ok(number),
-            },
+            Meaning::Local(index) => {
+                self.locals.clone().nth(index).ok_or_else(|| ErrorKind::UndefinedId.at(origin))
+            }
         }
     }
 
@@ -96,7 +91,7 @@ impl<'a> Writer<'a> {
     #[inline]
     pub(super) fn visit(&mut self, index: usize, origin: Origin) -> Result<u32, Error> {
         match self.slots.get(index) {
-            Some(&Slot { state: State::Written, number, .. }) => Ok(number),
+            Some(Slot { state: State::Written, .. }) => Ok(self.numbers.get(index)),
             _ => self.first_visit(index, origin),
         }
     }
@@ -118,7 +113,7 @@ impl<'a> Writer<'a> {
             }
             next = self.promised.pop();
         }
-        Ok(self.slots[index].number)
+        Ok(self.numbers.get(index))
     }
 
     /// Returns the definition of the id, if that is now to be written.
@@ -183,7 +178,7 @@ impl<'a> Writer<'a> {
     fn settled_number(&mut self, word: Word, origin: Origin) -> Result<u32, Error> {
         match word.meaning() {
             Meaning::Literal(value) => Ok(value),
-            Meaning::Module(used) => Ok(self.slots[used].number),
+            Meaning::Module(used) => Ok(self.numbers.get(used)),
             Meaning::Forward(used) if used < self.slots.len() => {
                 self.promised.push(used);
                 self.assign_number(used, origin)
@@ -198,7 +193,7 @@ impl<'a> Writer<'a> {
         if let Op::Variable | Op::UntypedVariableKHR = instruction.op
             && let Some(storage_class) = operands.first().and_then(|word| word.as_literal())
         {
-            self.uses.add_variable(index, self.slots[index].number, StorageClass(storage_class));
+            self.uses.add_variable(index, self.numbers.get(index), StorageClass(storage_class));
             self.slots[index].leads_to_variable = true;
         }
         // Debug information that describes a function does not call it.
@@ -226,9 +221,10 @@ impl<'a> Writer<'a> {
 
     #[inline]
     fn assign_number(&mut self, index: usize, origin: Origin) -> Result<u32, Error> {
-        if self.slots[index].number == 0 {
-            self.slots[index].number = self.next_number(origin)?;
+        if self.numbers.get(index) == 0 {
+            let number = self.take_numbers(1, origin)?.start;
+            self.numbers.set(index, number);
         }
-        Ok(self.slots[index].number)
+        Ok(self.numbers.get(index))
     }
 }

@@ -3,7 +3,8 @@
 //! One walk does it, in an order that the input alone decides: kept definitions, emitted
 //! instructions, entry points, root functions, and then the functions that those asked for. An id
 //! takes the next number when the walk first meets it, and a definition is written then, after
-//! those that it depends on. What the walk never meets is left out, with its requirements.
+//! those that it depends on. What the walk never meets is left out, with its requirements. It reads
+//! only the list of what each function uses; threads then copy the words and fill in the numbers.
 
 mod definitions;
 mod functions;
@@ -11,7 +12,9 @@ mod interface;
 mod sections;
 
 use std::collections::VecDeque;
+use std::ops::Range;
 
+use crate::numbering::Numbering;
 use crate::records::{Instruction, Records};
 use crate::requirements::Collector;
 use crate::word::MAX_INDEX;
@@ -37,10 +40,11 @@ struct Writer<'a> {
     records: &'a Records,
     /// By module-level id.
     slots: Vec<Slot>,
+    numbers: Numbering,
     /// The next number to give out.
     bound: u32,
-    /// By the own ids of the function being numbered: their numbers, or zero.
-    local_numbers: Vec<u32>,
+    /// The numbers of the own ids of the function being numbered.
+    locals: Range<u32>,
     /// The definitions being visited, outermost first.
     open: Vec<Open<'a>>,
     /// Definitions that have a number for the sake of a forward use, and may not be written yet.
@@ -56,7 +60,7 @@ struct Writer<'a> {
 
 pub(crate) fn finish(
     mut records: Records,
-    mut codes: Vec<Code>,
+    codes: &[Code],
     settings: &Settings,
 ) -> Result<Binary, Error> {
     if let Some(error) = records.error.take() {
@@ -71,10 +75,10 @@ pub(crate) fn finish(
     records.demands.sort_unstable();
 
     let mut writer = Writer::new(&records, settings);
-    let functions = writer.register_functions(&codes)?;
+    let functions = writer.register_functions(codes)?;
     writer.write_roots()?;
-    let bodies = writer.number_functions(&functions, &mut codes)?;
-    writer.write_module(&bodies, codes, settings)
+    let bodies = writer.number_functions(&functions)?;
+    writer.write_module(&bodies, codes.len(), settings)
 }
 
 impl<'a> Writer<'a> {
@@ -82,8 +86,9 @@ impl<'a> Writer<'a> {
         Self {
             records,
             slots: definitions::slots(records),
+            numbers: Numbering::new(records.definitions.len()),
             bound: 1,
-            local_numbers: Vec::new(),
+            locals: 0..0,
             open: Vec::new(),
             promised: Vec::new(),
             waiting_functions: VecDeque::new(),
@@ -104,7 +109,8 @@ impl<'a> Writer<'a> {
             self.write_instruction(None, instruction)?;
         }
         for (result_type, instruction) in &records.appended {
-            let results = [result_type.into(), self.next_number(instruction.origin)?.into()];
+            let results =
+                [result_type.into(), self.take_numbers(1, instruction.origin)?.start.into()];
             let words = results.into_iter().chain(records.operands_of(instruction).iter().copied());
             self.assemble_words(words, instruction.origin)?;
             self.sections.write_last(instruction.op, &self.scratch, instruction.origin)?;
@@ -122,7 +128,7 @@ impl<'a> Writer<'a> {
     fn write_module(
         mut self,
         bodies: &[Body],
-        codes: Vec<Code>,
+        threads: usize,
         settings: &Settings,
     ) -> Result<Binary, Error> {
         let records = self.records;
@@ -138,8 +144,7 @@ impl<'a> Writer<'a> {
             self.sections.clear_names();
         }
         self.sections.write_preamble(&requirements, settings.generator, self.bound);
-        let mut words = self.sections.join(bodies, codes);
-        words.extend_from_slice(&self.sections.last);
+        let words = self.sections.join(bodies, self.numbers, threads);
         Ok(Binary { words, requirements })
     }
 
@@ -197,13 +202,13 @@ impl<'a> Writer<'a> {
         self.sections.write(op, &self.scratch, origin, &mut self.collector)
     }
 
-    fn next_number(&mut self, origin: Origin) -> Result<u32, Error> {
-        self.bound += 1;
-        self.check_bound(origin)?;
-        Ok(self.bound - 1)
-    }
-
-    fn check_bound(&self, origin: Origin) -> Result<(), Error> {
-        if self.bound > MAX_ID_BOUND { Err(ErrorKind::TooManyIds.at(origin)) } else { Ok(()) }
+    #[inline]
+    fn take_numbers(&mut self, count: usize, origin: Origin) -> Result<Range<u32>, Error> {
+        let first = self.bound;
+        if count > (MAX_ID_BOUND - first) as usize {
+            return Err(ErrorKind::TooManyIds.at(origin));
+        }
+        self.bound += count as u32;
+        Ok(first..self.bound)
     }
 }

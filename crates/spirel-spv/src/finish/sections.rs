@@ -1,14 +1,18 @@
 //! The sections of a module's layout: which one an instruction goes to, and how they are joined.
 
+use std::sync::Mutex;
+use std::{iter, thread};
+
 use super::functions::Body;
+use crate::numbering::Numbering;
 use crate::requirements::Collector;
 use crate::word::{first_word, packed_string};
-use crate::{Code, Error, ErrorKind, MAX_INSTRUCTION_WORDS, Op, Origin, Requirements};
+use crate::{Error, ErrorKind, MAX_INSTRUCTION_WORDS, Op, Origin, Requirements};
 
 /// The first word of a module.
 pub(crate) const MAGIC_NUMBER: u32 = 0x0723_0203;
 
-/// The parts of a module that come before the function bodies, in order.
+/// The parts of a module that come before the functions, in order.
 #[derive(Clone, Copy)]
 enum Section {
     /// The header, the capabilities and the extensions.
@@ -23,7 +27,6 @@ enum Section {
     AliasScopes,
     Annotations,
     Definitions,
-    Declarations,
 }
 
 impl Section {
@@ -63,9 +66,9 @@ fn continuation(op: Op) -> Option<Op> {
 /// The final words of each section.
 #[derive(Default)]
 pub(super) struct Sections {
-    first: [Vec<u32>; Section::Declarations as usize + 1],
+    first: [Vec<u32>; Section::Definitions as usize + 1],
     /// What follows the function bodies.
-    pub last: Vec<u32>,
+    last: Vec<u32>,
 }
 
 impl Sections {
@@ -102,10 +105,6 @@ impl Sections {
         Ok(())
     }
 
-    pub fn add_declaration(&mut self, function: &[u32]) {
-        self.first[Section::Declarations as usize].extend_from_slice(function);
-    }
-
     pub fn clear_names(&mut self) {
         self.first[Section::Names as usize].clear();
     }
@@ -126,36 +125,29 @@ impl Sections {
         }
     }
 
-    /// The whole module. Fresh memory costs a page fault for every thousand words, so where one
-    /// code has all the bodies in order, its buffer becomes the module.
-    pub fn join(&self, bodies: &[Body], mut codes: Vec<Code>) -> Vec<u32> {
+    /// The whole module, given the `numbers` of its ids.
+    pub fn join(&self, bodies: &[Body], numbers: Numbering, threads: usize) -> Vec<u32> {
         let head_length: usize = self.first.iter().map(Vec::len).sum();
-        let body_length: usize = bodies.iter().map(|body| body.words.len()).sum();
-        let is_one_run =
-            bodies.is_sorted_by(|a, b| a.code == b.code && a.words.end <= b.words.start);
-        let Some(first) = bodies.first().filter(|_| is_one_run) else {
-            let mut words = Vec::with_capacity(head_length + body_length);
-            self.first.iter().for_each(|section| words.extend_from_slice(section));
-            for body in bodies {
-                words.extend_from_slice(&codes[body.code].words.stored[body.words.clone()]);
-            }
-            return words;
-        };
-
-        let mut words = codes.swap_remove(first.code).words.stored;
-        let mut end = 0;
-        for body in bodies {
-            words.copy_within(body.words.clone(), end);
-            end += body.words.len();
-        }
-        words.reserve_exact((head_length + body_length).saturating_sub(words.len()));
+        let body_length: usize = bodies.iter().map(|body| body.len()).sum();
+        let mut words = Vec::with_capacity(head_length + body_length + self.last.len());
+        self.first.iter().for_each(|section| words.extend_from_slice(section));
         words.resize(head_length + body_length, 0);
-        words.copy_within(..body_length, head_length);
-        let mut start = 0;
-        for section in &self.first {
-            words[start..][..section.len()].copy_from_slice(section);
-            start += section.len();
-        }
+
+        let mut rest = &mut words[head_length..];
+        let places =
+            bodies.iter().map_while(|body| Some((body, rest.split_off_mut(..body.len())?)));
+        let queue = Mutex::new(places);
+        let take = || queue.lock().ok()?.next();
+        let work = |mut numbers| {
+            iter::from_fn(take).for_each(|(body, words)| body.write(&mut numbers, words))
+        };
+        thread::scope(|scope| {
+            for numbers in iter::repeat_with(|| numbers.clone()).take(threads.saturating_sub(1)) {
+                _ = thread::Builder::new().spawn_scoped(scope, move || work(numbers));
+            }
+            work(numbers);
+        });
+        words.extend_from_slice(&self.last);
         words
     }
 }

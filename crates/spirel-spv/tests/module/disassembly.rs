@@ -40,7 +40,7 @@ fn an_extended_instruction_has_its_name_and_its_own_operand_kinds() {
     let (void, one) = (fixture.void(), fixture.constant(1));
     let operands = words![set, OpenClStd::vstore_half_r, one, one, one, FPRoundingMode::RTZ];
     fixture.root(|code| _ = code.value(Op::ExtInst, void, operands));
-    assert_has(fixture, "%5 = OpExtInst %2 %6 vstore_half_r %8 %8 %8 RTZ");
+    assert_has(fixture, "%8 = OpExtInst %2 %4 vstore_half_r %6 %6 %6 RTZ");
 }
 
 #[test]

@@ -14,8 +14,7 @@ fn only_what_is_used_is_numbered_and_laid_out() {
     fixture.module.annotate(unused, Op::Name, &name("unused"), ANYWHERE);
     let [called, uncalled] = [(); 2].map(|()| fixture.module.reserve());
     let main = fixture.root(|code| {
-        let unused = code.fresh_many(10).get(3);
-        code.annotate(unused, Op::Name, name("unused"));
+        code.annotate(Id::NOTHING, Op::Name, name("unused"));
         let sum = code.value(Op::IAdd, int, words![seven, seven]);
         code.annotate(sum, Op::Name, name("sum"));
         code.value(Op::FunctionCall, void, words![called]);
@@ -36,18 +35,18 @@ fn only_what_is_used_is_numbered_and_laid_out() {
         "OpCapability Kernel",
         "OpMemoryModel Physical64 OpenCL",
         "OpEntryPoint Kernel %1 \"main\"",
-        "OpName %6 \"sum\"",
-        "OpDecorate %9 LinkageAttributes \"f\" Import",
+        "OpName %8 \"sum\"",
+        "OpDecorate %6 LinkageAttributes \"f\" Import",
         "%2 = OpTypeVoid",
         "%3 = OpTypeFunction %2",
-        "%5 = OpTypeInt 32 0",
-        "%7 = OpConstant %5 7",
-        "%9 = OpFunction %2 None %3",
+        "%4 = OpTypeInt 32 0",
+        "%5 = OpConstant %4 7",
+        "%6 = OpFunction %2 None %3",
         "OpFunctionEnd",
         "%1 = OpFunction %2 None %3",
-        "%4 = OpLabel",
-        "%6 = OpIAdd %5 %7 %7",
-        "%8 = OpFunctionCall %2 %9",
+        "%7 = OpLabel",
+        "%8 = OpIAdd %4 %5 %5",
+        "%9 = OpFunctionCall %2 %6",
         "OpReturn",
         "OpFunctionEnd",
     ];
@@ -121,7 +120,7 @@ fn a_patched_operand_may_come_before_its_definition() {
     });
     let lines = lines(&fixture.finish().unwrap());
     assert!(
-        lines.windows(2).any(|pair| pair == ["%6 = OpCopyObject %5 %7", "%7 = OpIAdd %5 %6 %8"])
+        lines.windows(2).any(|pair| pair == ["%7 = OpCopyObject %4 %8", "%8 = OpIAdd %4 %7 %5"])
     );
 }
 

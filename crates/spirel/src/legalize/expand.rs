@@ -27,8 +27,7 @@ pub(super) fn run(program: &mut Program, target: &Target, survey: &mut Survey) -
             *body = expand_body(module, target, survey, &mut helpers, body)?;
         }
         for helper in helpers.take_bodies() {
-            let needs = survey.walk(module, target, &helper);
-            survey.needs.push(needs);
+            survey.add(module, target, &helper);
             bodies.push(helper);
         }
         next += 1;

@@ -30,13 +30,13 @@ pub use self::types::bits::{self, Folding};
 use crate::fault::Result;
 use crate::target::{Target, Vendor};
 
-pub fn run(program: &mut Program, target: &Target) -> Result<()> {
+pub fn run(program: &mut Program, target: &Target, threads: usize) -> Result<()> {
     handles::run(program)?;
     aliases::resolve(program)?;
     kernels::promote(program, target)?;
     startup::add_kernels(program, target)?;
 
-    let mut survey = Survey::of(program, target);
+    let mut survey = Survey::of(program, target, threads);
     varargs::add_buffer_parameters(&mut program.module, &survey);
     expand::run(program, target, &mut survey)?;
     kernels::split(program, &survey.called_kernels);
@@ -52,7 +52,7 @@ pub fn run(program: &mut Program, target: &Target) -> Result<()> {
     if target.has_addresses() {
         flat::run(program, target, &survey);
     }
-    types::run(program, target)?;
+    types::run(program, target, threads)?;
     if target.imports_intrinsics() {
         intrinsics::imports::declare(program, target);
     }

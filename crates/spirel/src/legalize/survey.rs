@@ -33,6 +33,17 @@ pub(super) struct Needs {
     pub(super) expansion: bool,
 }
 
+/// What one body has in it.
+#[derive(Default)]
+struct Findings {
+    needs: Needs,
+    called_kernels: Vec<Global>,
+    has_trap: bool,
+    has_va_arg: bool,
+    has_flat_cast: bool,
+    has_constant_cast: bool,
+}
+
 #[derive(Default)]
 pub(super) struct Survey {
     pub(super) roles: SecondaryMap<Global, Role>,
@@ -50,21 +61,37 @@ pub(super) struct Survey {
 }
 
 impl Survey {
-    pub(super) fn of(program: &Program, target: &Target) -> Self {
+    pub(super) fn of(program: &Program, target: &Target, threads: usize) -> Self {
         let mut survey = Self::default();
         for (global, data) in program.module.globals.iter() {
             survey.roles[global] = role(&program.module, target, data);
         }
-        for body in &program.bodies {
-            let needs = survey.walk(&program.module, target, body);
-            survey.needs.push(needs);
-        }
+        let walk = |body| survey.walk(&program.module, target, body);
+        jobs::map(&program.bodies, threads, walk)
+            .into_iter()
+            .for_each(|found| survey.record(found));
         survey
     }
 
-    pub(super) fn walk(&mut self, module: &Module, target: &Target, body: &Body) -> Needs {
-        let expansion = self.roles[body.function] == Role::Variadic;
-        let mut needs = Needs { expansion, ..Needs::default() };
+    /// Takes in a body that goes after all the others.
+    pub(super) fn add(&mut self, module: &Module, target: &Target, body: &Body) {
+        self.record(self.walk(module, target, body));
+    }
+
+    fn record(&mut self, found: Findings) {
+        self.needs.push(found.needs);
+        let first_calls =
+            found.called_kernels.into_iter().filter(|&kernel| self.is_called.insert(kernel));
+        self.called_kernels.extend(first_calls);
+        self.has_trap |= found.has_trap;
+        self.has_va_arg |= found.has_va_arg;
+        self.has_flat_cast |= found.has_flat_cast;
+        self.has_constant_cast |= found.has_constant_cast;
+    }
+
+    fn walk(&self, module: &Module, target: &Target, body: &Body) -> Findings {
+        let mut found = Findings::default();
+        found.needs.expansion = self.roles[body.function] == Role::Variadic;
         for (inst, data) in body.iter() {
             match data.op {
                 Op::Binary { .. } | Op::Gep { .. } => continue,
@@ -73,30 +100,28 @@ impl Survey {
                 }
                 Op::Cast { op: CastOp::AddrSpaceCast, operand, .. } => {
                     let from = body.type_of(module, operand);
-                    self.has_flat_cast |= is_flat_cast(module, from, data.ty);
-                    self.has_constant_cast |=
+                    found.has_flat_cast |= is_flat_cast(module, from, data.ty);
+                    found.has_constant_cast |=
                         casts_constant_memory(module, operand.as_const(), [from, data.ty]);
                 }
                 Op::Call { callee, .. } => {
                     let callee = direct_callee(module, callee);
                     match callee.map(|callee| (callee, self.roles[callee])) {
-                        Some((kernel, Role::Kernel)) if self.is_called.insert(kernel) => {
-                            self.called_kernels.push(kernel);
-                        }
-                        Some((_, Role::Family)) => needs.families = true,
+                        Some((kernel, Role::Kernel)) => found.called_kernels.push(kernel),
+                        Some((_, Role::Family)) => found.needs.families = true,
                         _ => {}
                     }
                 }
                 Op::Intrinsic { intrinsic: Intrinsic::Trap | Intrinsic::UbsanTrap, .. } => {
-                    self.has_trap = true;
+                    found.has_trap = true;
                 }
-                Op::VaArg { .. } => self.has_va_arg = true,
-                Op::Host { op: HostOp::Invoke, .. } => needs.invokes = true,
+                Op::VaArg { .. } => found.has_va_arg = true,
+                Op::Host { op: HostOp::Invoke, .. } => found.needs.invokes = true,
                 _ => {}
             }
-            needs.expansion |= !self.is_legal(module, target, body, inst);
+            found.needs.expansion |= !self.is_legal(module, target, body, inst);
         }
-        needs
+        found
     }
 
     /// Whether the operation can stay. Its types are another matter.

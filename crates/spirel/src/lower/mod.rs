@@ -52,22 +52,15 @@ pub fn run(
     let context = Context::new(program, target, &pointees.signatures);
     let catalog = Catalog::new(&mut Emitter::new(&context, 0), program)?;
     let insts: usize = program.bodies.iter().map(|body| body.inst_count()).sum();
-    let new_worker =
-        || (Emitter::new(&context, insts / threads.max(1)), function::Scratch::default());
-    let work = program.bodies.iter().zip(&pointees.wants).enumerate();
-    let Ok((results, workers)) =
-        jobs::run(work, threads, new_worker, |(out, scratch), (position, (body, wants))| {
-            Ok::<_, std::convert::Infallible>(Lowering::run(
-                out,
-                scratch,
-                body,
-                wants,
-                structures.get(position),
-                catalog.as_ref(),
-                position,
-            ))
+    let threads = jobs::threads_for(&program.bodies, threads);
+    // A worker may get more than an even share, and room that is never touched costs nothing.
+    let share = insts.min(3 * insts / (2 * threads));
+    let new_worker = || (Emitter::new(&context, share), function::Scratch::default());
+    let (results, workers) =
+        jobs::run(&program.bodies, threads, new_worker, |(out, scratch), position, body| {
+            let (wants, structure) = (&pointees.wants[position], structures.get(position));
+            Lowering::run(out, scratch, body, wants, structure, catalog.as_ref(), position)
         });
-
     let forbids_contraction = Fault::gather(results)?;
 
     let mut emitters: Vec<Emitter> = workers.into_iter().map(|(out, _)| out).collect();

@@ -16,7 +16,8 @@ mod origins;
 mod pointers;
 mod uses;
 
-use spirel_ir::{Global, Module, Program, SecondaryMap, Type};
+use smallvec::SmallVec;
+use spirel_ir::{Global, Module, Program, SecondaryMap, Type, jobs};
 
 pub use self::pointers::{Pointers, pointee};
 pub use self::uses::{Wants, byte_stride};
@@ -65,20 +66,35 @@ pub fn as_declared(Program { module, bodies }: &Program) -> Pointees {
     Pointees { signatures, wants: bodies.iter().map(Wants::none).collect() }
 }
 
-pub fn infer(program: &Program, calls: &CallGraph) -> Pointees {
+pub fn infer(program: &Program, calls: &CallGraph, threads: usize) -> Pointees {
     let Program { module, bodies } = program;
     let mut pointers = Pointers::new(module);
     let mut signatures = Signatures::declared(module, &mut pointers);
     let mut wants = vec![Wants::default(); bodies.len()];
     let mut has_unknown = vec![false; bodies.len()];
 
-    let order = calls.callees_first();
-    for &position in &order {
-        let body = &bodies[position];
-        wants[position] = Wants::of(module, body, &signatures, &mut pointers);
-        if declared::may_infer(module, body.function) {
-            let origins = origins::Origins { module, body, wants: &wants[position] };
-            has_unknown[position] = origins.settle_own_signature(&mut signatures, &mut pointers);
+    let (order, levels) = calls.levels();
+    for level in order.chunk_by(|&one, &other| levels[one] == levels[other]) {
+        let members: SmallVec<[_; 8]> = level.iter().map(|&position| &bodies[position]).collect();
+        let found = match jobs::threads_for(&members, threads) {
+            1 => members
+                .iter()
+                .map(|body| Wants::of(module, body, &signatures, &mut pointers))
+                .collect(),
+            threads => {
+                let walk =
+                    |pointers: &mut _, _, body: &&_| Wants::of(module, body, &signatures, pointers);
+                jobs::run(&members, threads, || Pointers::new(module), walk).0
+            }
+        };
+        for (&position, found) in level.iter().zip(found) {
+            let body = &bodies[position];
+            if declared::may_infer(module, body.function) {
+                let origins = origins::Origins { module, body, wants: &found };
+                has_unknown[position] =
+                    origins.settle_own_signature(&mut signatures, &mut pointers);
+            }
+            wants[position] = found;
         }
     }
     for &position in order.iter().rev() {

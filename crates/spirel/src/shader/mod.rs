@@ -18,12 +18,13 @@ use crate::target::Target;
 pub fn run(
     program: &mut Program,
     target: &Target,
+    threads: usize,
     clock: &mut Stopwatch,
 ) -> Result<Vec<Structure>> {
     let bindings = pointers::Bindings::stated(program);
     simplify::run(program, target)?;
     clock.lap("simplify");
-    legalize::run(program, target)?;
+    legalize::run(program, target, threads)?;
     clock.lap("legalize");
     pointers::run(program, bindings)?;
     clock.lap("logical pointers");

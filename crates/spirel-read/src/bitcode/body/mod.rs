@@ -24,6 +24,12 @@ use super::{Result, require};
 /// Few bodies average fewer bits for an instruction than this.
 const BITS_PER_INSTRUCTION: usize = 24;
 
+impl jobs::Item for Span {
+    fn size(&self) -> usize {
+        self.bits() / (2 * BITS_PER_INSTRUCTION)
+    }
+}
+
 type Instruction = Result<(Op, Type)>;
 
 /// What has to wait until the bodies are read, and the module is no longer shared.

@@ -24,8 +24,8 @@ use self::split::{Kind, Plan};
 use crate::fault::{Fault, Result};
 use crate::target::Target;
 
-pub fn run(program: &mut Program, target: &Target) -> Result<()> {
-    let mut work = Work { program, target, tables: Tables::default(), needs: Vec::new() };
+pub fn run(program: &mut Program, target: &Target, threads: usize) -> Result<()> {
+    let mut work = Work { program, target, threads, tables: Tables::default(), needs: Vec::new() };
     work.survey();
     work.apply(Needs::REFUSED, refusal::run)?;
     work.apply(Needs::DEBUG, expressions::forget_in_debug_records)?;
@@ -47,6 +47,7 @@ pub fn run(program: &mut Program, target: &Target) -> Result<()> {
 struct Work<'a> {
     program: &'a mut Program,
     target: &'a Target<'a>,
+    threads: usize,
     tables: Tables,
     /// `None`, or missing, for a body that has changed since it was last looked at.
     needs: Vec<Option<Needs>>,
@@ -59,9 +60,14 @@ impl Work<'_> {
         self.tables.update(module, self.target);
         let legality = self.tables.view(module, self.target);
         self.needs.resize(bodies.len(), None);
-        for (body, needs) in bodies.iter().zip(&mut self.needs) {
-            needs.get_or_insert_with(|| legality.of_body(body));
-        }
+        let unknown = bodies.iter().zip(&self.needs).filter(|(_, needs)| needs.is_none());
+        let unknown = Vec::from_iter(unknown.map(|(body, _)| body));
+        let mut found =
+            jobs::map(&unknown, self.threads, |body| legality.of_body(body)).into_iter();
+        self.needs
+            .iter_mut()
+            .filter(|needs| needs.is_none())
+            .for_each(|needs| *needs = found.next());
     }
 
     /// Runs `pass` on the bodies that have `need`.

@@ -159,7 +159,7 @@ impl<'a> Emitter<'a> {
         }
         self.code.emit_iter(op, operands);
         match ty {
-            Type::VOID => Ok(Operand { id: self.code.fresh(), ty }),
+            Type::VOID => Ok(Operand { id: Id::NOTHING, ty }),
             _ => self.undefined(ty),
         }
     }

@@ -15,7 +15,7 @@ use crate::fault::{Fault, Result};
 const MAX_GROWTH: usize = 1 << 22;
 
 pub fn run(program: &mut Program, roots: &Roots) -> Result<()> {
-    let calls = CallGraph::new(program);
+    let calls = CallGraph::new(program, 1);
     let Program { module, bodies } = &*program;
     let mut inliner = Inliner {
         module,
