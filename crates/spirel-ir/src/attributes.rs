@@ -64,6 +64,37 @@ pub enum Attribute {
     },
 }
 
+impl Attribute {
+    /// Whether its kind takes such an operand. Only bitcode can give it another.
+    pub fn is_well_formed(&self) -> bool {
+        use AttrKind::*;
+        let (kind, int, has_type) = match *self {
+            Self::Flag(kind) => (kind, None, false),
+            Self::Int(kind, value) => (kind, Some(value), false),
+            Self::Type(kind, _) => (kind, None, true),
+            _ => return true,
+        };
+        // Each of the four components that can be captured implies a weaker one.
+        let is_captured = |bits: u64| bits < 1 << 8 && bits >> 1 & 0x55 & !bits == 0;
+        match kind {
+            Align | AlignStack => int.is_some_and(|bytes| crate::Align::of(bytes).bytes() == int),
+            Captures => int.is_some_and(is_captured),
+            DenormalFpEnv => matches!(int, Some(..=0xff)),
+            NoFpClass => matches!(int, Some(1..=0x3ff)),
+            UwTable => matches!(int, Some(1 | 2)),
+            AllocKind
+            | AllocSize
+            | DeadOnReturn
+            | Dereferenceable
+            | DereferenceableOrNull
+            | Memory
+            | VScaleRange => int.is_some(),
+            ByRef | ByVal | ElementType | InAlloca | Preallocated | StructRet => has_type,
+            _ => int.is_none() && !has_type,
+        }
+    }
+}
+
 /// The attributes of one place. `module.attributes[set]` is their [`AttrSetData`].
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
 pub struct AttrSet(u32);

@@ -3,8 +3,18 @@
 /// How deeply a type or a constant may nest.
 pub const MAX_NESTING: u32 = 256;
 
-/// LLVM's own limit on the width of an integer.
-pub const MAX_INT_BITS: u32 = 1 << 23;
+/// The most bits in an integer type. LLVM allows 2^23, at which each `-1` would take a megabyte.
+pub const MAX_INT_BITS: u32 = 1 << 16;
 
 /// The most lanes in a vector.
 pub const MAX_LANES: u32 = 1 << 16;
+
+/// The most types that one type is made of, with each repeat counted and an array's element once.
+/// Types share their parts, so a few lines can spell one that no walk would get through.
+pub const MAX_TYPE_PARTS: u32 = 1 << 18;
+
+/// The most attributes of a function or a call. Each that adds to a group has a copy of the group.
+pub const MAX_FUNCTION_ATTRIBUTES: usize = 256;
+
+/// The most attributes of a parameter, an argument or a result, which upgrading a call can copy.
+pub const MAX_VALUE_ATTRIBUTES: usize = 64;

@@ -5,6 +5,7 @@ use std::sync::OnceLock;
 
 use cranelift_entity::entity_impl;
 
+use crate::limits::{MAX_NESTING, MAX_TYPE_PARTS};
 use crate::table::Interner;
 use crate::{Name, TypeLayout};
 
@@ -159,9 +160,22 @@ pub struct TypeData {
     pub lanes: u32,
     /// How many types nest inside this one.
     pub depth: u32,
+    /// How many types this one is made of, itself and each repeat included. It saturates.
+    pub part_count: u32,
     /// Whether a value of this type can lie in memory.
     pub is_sized: bool,
     pub(crate) layout: OnceLock<TypeLayout>,
+}
+
+impl TypeData {
+    /// What a reader says of a type that is past the [limits](crate::limits).
+    pub fn excess(&self) -> Option<String> {
+        if self.depth > MAX_NESTING {
+            return Some(format!("nests more than {MAX_NESTING} levels deep"));
+        }
+        (self.part_count > MAX_TYPE_PARTS)
+            .then(|| format!("is made of more than {MAX_TYPE_PARTS} types, with repeats counted"))
+    }
 }
 
 /// Every type of a module. `types[ty]` is its [`TypeData`].
@@ -204,6 +218,8 @@ impl Types {
             _ => (Class::Other, ty, 0, 0),
         };
         let depth = kind.parts().map(|part| self[part].depth + 1).max().unwrap_or(0);
+        let part_count =
+            kind.parts().map(|part| self[part].part_count).fold(1, u32::saturating_add);
         let is_sized = match class {
             Class::Aggregate => kind.parts().all(|part| self[part].is_sized),
             Class::Other => matches!(kind, TypeKind::Target(_) | TypeKind::X86Amx),
@@ -216,6 +232,7 @@ impl Types {
             scalar_bits,
             lanes,
             depth,
+            part_count,
             is_sized,
             layout: OnceLock::new(),
         }

@@ -59,7 +59,9 @@ impl Printer<'_> {
         attachments: impl IntoIterator<Item = (MdKind, Md)>,
     ) -> &mut Self {
         let metadata = &self.module.metadata;
-        for (kind, md) in attachments.into_iter().filter(|&(_, md)| metadata[md] != Node::Null) {
+        let can_attach =
+            |&(_, md): &(MdKind, Md)| !matches!(metadata[md], Node::Null | Node::Const(_));
+        for (kind, md) in attachments.into_iter().filter(can_attach) {
             self.text(separator)
                 .metadata_name(&metadata.kinds[kind.index()])
                 .text(" ")
@@ -147,12 +149,24 @@ impl Printer<'_> {
                     p.debug_keyword(vocabulary, flag)
                 })
             }
-            _ if md != Md::NULL => match self.module.metadata.constant(md) {
-                Some(constant) => self.integer_constant(constant, is_signed),
-                None => self.metadata(md),
-            },
+            _ if md != Md::NULL => self.amount(md, form, is_signed),
             _ if is_signed => self.show(value as i64),
             _ => self.show(value),
+        }
+    }
+
+    /// A node in place of a number. An integer stands bare if the field can be read so.
+    fn amount(&mut self, md: Md, form: Form, is_signed: bool) -> &mut Self {
+        let module = self.module;
+        let is_bare = |&constant: &Const| match module.types[module.constants[constant].ty].kind {
+            TypeKind::Int(bits) => {
+                form == Form::Wide || bits <= 64 && module.as_bits(constant).is_some()
+            }
+            _ => false,
+        };
+        match module.metadata.constant(md).filter(is_bare) {
+            Some(constant) => self.integer_constant(constant, is_signed),
+            None => self.metadata(md),
         }
     }
 

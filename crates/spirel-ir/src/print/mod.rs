@@ -31,9 +31,14 @@ const PIECE_LIMIT: usize = 4096;
 
 /// The program must have passed the verifier.
 pub fn program(program: &Program) -> String {
-    let mut printer = Printer::new(&program.module, usize::MAX);
+    program_within(program, usize::MAX).unwrap_or_default()
+}
+
+/// Like [`program`], unless the text would have `limit` bytes or more.
+pub fn program_within(program: &Program, limit: usize) -> Option<String> {
+    let mut printer = Printer::new(&program.module, limit);
     printer.program(&program.bodies);
-    printer.out
+    (!printer.is_cut_short).then_some(printer.out)
 }
 
 pub fn ty(module: &Module, ty: Type) -> String {
@@ -86,6 +91,7 @@ struct Printer<'a> {
     module: &'a Module,
     out: String,
     limit: usize,
+    is_cut_short: bool,
     names: Names,
     groups: Groups,
     nodes: Numbering,
@@ -99,6 +105,7 @@ impl<'a> Printer<'a> {
             module,
             out: String::new(),
             limit,
+            is_cut_short: false,
             names: Names::default(),
             groups: Groups::default(),
             nodes: Numbering::default(),
@@ -145,7 +152,8 @@ impl<'a> Printer<'a> {
     ) -> &mut Self {
         for (position, item) in items.into_iter().enumerate() {
             self.text_if(position > 0, separator);
-            if self.out.len() >= self.limit {
+            self.is_cut_short |= self.out.len() >= self.limit;
+            if self.is_cut_short {
                 return self.text("...");
             }
             print(self, item);

@@ -1,10 +1,12 @@
 //! Quoting, and the names of symbols and structs, which must not clash.
 
+use std::collections::BTreeSet;
 use std::collections::hash_map::Entry;
 
 use foldhash::{HashMap, HashSet};
 
 use super::Printer;
+use super::symbols::needs_no_declaration;
 use crate::*;
 
 /// How the text refers to a symbol or a struct.
@@ -43,6 +45,8 @@ pub(super) struct Names {
     symbols: HashMap<Global, Label>,
     struct_space: Namespace,
     struct_labels: HashMap<Type, Label>,
+    /// The intrinsics that the text has named as symbols, and that therefore need a declaration.
+    pub(super) addressed_intrinsics: BTreeSet<usize>,
     /// The named structs that the text has mentioned, in that order.
     pub(super) structs: Vec<Type>,
 }
@@ -78,6 +82,9 @@ impl Printer<'_> {
 
     pub(super) fn symbol(&mut self, global: Global) -> &mut Self {
         let name = &self.module.globals[global].name;
+        if needs_no_declaration(&self.module.globals[global]) {
+            self.names.addressed_intrinsics.insert(global.index());
+        }
         if name.is_empty() && self.names.symbols.is_empty() {
             self.name_symbols();
         }

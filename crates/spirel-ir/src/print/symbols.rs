@@ -15,25 +15,40 @@ impl Printer<'_> {
         }
 
         self.text_if(!module.comdats.is_empty(), "\n");
-        for (name, kind) in &module.comdats {
+        // Bitcode can repeat a comdat.
+        let mut comdats = foldhash::HashSet::default();
+        for (name, kind) in module.comdats.iter().filter(|(name, _)| comdats.insert(name)) {
             self.text("$").name(name).text(" = comdat ").text(kind.keyword()).text("\n");
         }
         for (position, global) in symbol_order(module).into_iter().enumerate() {
             let data = &module.globals[global];
             self.text_if(position == 0 && data.as_function().is_none(), "\n");
             match &data.kind {
-                GlobalKind::Function(_) if needs_no_declaration(&data.name) => continue,
+                _ if needs_no_declaration(data) => continue,
                 GlobalKind::Function(function) => self.function(global, function, body_of[global]),
                 GlobalKind::Variable(variable) => self.variable(global, variable),
                 GlobalKind::Alias(aliasee) => self.alias(global, "alias", *aliasee),
                 GlobalKind::IFunc(resolver) => self.alias(global, "ifunc", *resolver),
             };
         }
-        self.group_definitions().metadata_definitions();
+        self.group_definitions().metadata_definitions().addressed_intrinsics();
 
         // Only now is it known which structs to define.
         let opening = self.aside(|p| p.header().struct_definitions());
         self.out.insert_str(0, &opening);
+    }
+
+    /// Declares them by their types alone, which mention no further symbol or node.
+    fn addressed_intrinsics(&mut self) -> &mut Self {
+        let module = self.module;
+        let addressed = std::mem::take(&mut self.names.addressed_intrinsics);
+        self.separated("", addressed.into_iter().map(Global::new), |p, global| {
+            let signature = module.signature_of(global);
+            p.text("\ndeclare ").ty(signature.result).text(" ").symbol(global).text("(");
+            p.list(signature.params.iter().copied(), Self::ty).ellipsis(signature).text(")");
+            let space = module.globals[global].address_space;
+            p.address_space(space, module.layout().program_space).text("\n")
+        })
     }
 
     fn header(&mut self) -> &mut Self {
@@ -153,6 +168,8 @@ impl Printer<'_> {
 }
 
 /// Calls to these have become other operations, perhaps with other arguments than were declared.
-fn needs_no_declaration(name: &[u8]) -> bool {
-    name.starts_with(b"llvm.dbg.") || Intrinsic::from_symbol(name).is_some()
+pub(super) fn needs_no_declaration(symbol: &GlobalData) -> bool {
+    let name = &symbol.name;
+    symbol.as_function().is_some()
+        && (name.starts_with(b"llvm.dbg.") || Intrinsic::from_symbol(name).is_some())
 }

@@ -275,19 +275,19 @@ impl<'a> BlockChecker<'a> {
 
     /// These never reach SPIR-V, so they need only be sound enough to print.
     fn host(&self, inst: Inst, op: HostOp, operands: &[Value], targets: usize) -> Checked {
-        let body = self.values.body;
+        let Values { rules, body, .. } = self.values;
         self.any_values(inst, operands)?;
+        let is_in_pad = || body.type_of(rules.module, operands[0]) == Type::TOKEN;
         let follows_call = || inst > self.first && is_call(body[Inst::new(inst.index() - 1)].op);
         let is_right = match (op, operands.len(), targets) {
             (HostOp::Invoke, 0, 2) | (HostOp::CallBr, 0, 1..) => follows_call(),
-            (HostOp::LandingPad | HostOp::CleanupLandingPad, _, 0)
-            | (HostOp::CatchPad | HostOp::CleanupPad, 1.., 0)
-            | (HostOp::IndirectBr, 1, _)
-            | (HostOp::Resume, 1, 0)
+            (HostOp::LandingPad | HostOp::CleanupLandingPad, _, 0) => rules.is_data(body[inst].ty),
+            (HostOp::IndirectBr, 1, _) | (HostOp::Resume, 1, 0) => true,
+            (HostOp::CatchPad | HostOp::CleanupPad, 1.., 0)
             | (HostOp::CatchSwitch, 1, 1..)
             | (HostOp::UnwindingCatchSwitch, 1, 2..)
             | (HostOp::CatchRet, 1, 1)
-            | (HostOp::CleanupRet, 1, 0..=1) => true,
+            | (HostOp::CleanupRet, 1, 0..=1) => is_in_pad(),
             _ => false,
         };
         require!(is_right, "`{}` has the wrong operands or targets", op.keyword());

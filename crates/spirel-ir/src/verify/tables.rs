@@ -129,8 +129,11 @@ impl Rules<'_> {
             (ExprOp::ShuffleVector, &[first, second, mask]) => {
                 self.shuffle(of(first), of(second), mask, ty)
             }
-            (ExprOp::DsoLocalEquivalent | ExprOp::NoCfi, &[pointer])
-            | (ExprOp::PtrAuth, &[pointer, _, ..]) => {
+            (ExprOp::DsoLocalEquivalent | ExprOp::NoCfi, &[symbol]) => {
+                require!(self.module.as_global(symbol).is_some(), "the operand must be a symbol");
+                self.expect("the result", ty, of(symbol))
+            }
+            (ExprOp::PtrAuth, &[pointer, _, ..]) => {
                 self.pointer("the operand", of(pointer))?;
                 self.expect("the result", ty, of(pointer))
             }
@@ -162,6 +165,10 @@ impl Rules<'_> {
                 || matches!(global.linkage, Linkage::External | Linkage::ExternWeak),
             "a symbol with `{}` linkage must be defined",
             global.linkage.keyword()
+        );
+        require!(
+            global.linkage != Linkage::ExternWeak || !global.is_defined(),
+            "a symbol with `extern_weak` linkage cannot be defined"
         );
         if let Some(value) = value_of(global) {
             let is_assembly = matches!(constants[value].kind, ConstKind::InlineAsm(_));

@@ -1,6 +1,7 @@
 //! Abbreviations: the layouts that a stream defines for its own records, compiled for decoding.
 
 use super::cursor::{Cursor, Width};
+use super::record::saturated;
 use super::{Result, malformed};
 
 /// Literals take no room in a record, so a longer list would be work that no input pays for.
@@ -61,14 +62,14 @@ impl Field {
     /// The number, if it is the same in every record, as codes nearly always are.
     #[inline(always)]
     pub fn literal(&self) -> Option<u32> {
-        (self.encoding == Encoding::Literal).then_some(self.literal as u32)
+        (self.encoding == Encoding::Literal).then_some(saturated(self.literal))
     }
 
     #[inline(always)]
     pub fn read_code(&self, cursor: &mut Cursor) -> u32 {
         match self.literal() {
             Some(code) => code,
-            None => self.read(cursor) as u32,
+            None => saturated(self.read(cursor)),
         }
     }
 }

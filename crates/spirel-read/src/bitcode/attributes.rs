@@ -4,10 +4,10 @@ use smallvec::SmallVec;
 use spirel_ir::*;
 
 use super::codes::attribute as code;
-use super::record::{Operands, Record, entry, missing};
+use super::record::{Operands, Record, entry, missing, word};
 use super::stream::Stream;
 use super::types::TypeTable;
-use super::{Allowance, Result, require};
+use super::{Allowance, Result, error, require};
 use crate::upgrade;
 
 macro_rules! kinds {
@@ -54,8 +54,6 @@ const RETIRED: &[(u64, &str)] = &[
     (49, "inaccessiblememonly"),
     (50, "inaccessiblemem_or_argmemonly"),
 ];
-/// Upgrading a call can copy the attributes of an argument, so their number must have a bound.
-const MAX_OF_VALUE: usize = 64;
 const RANGE: u64 = 92;
 const INITIALIZES: u64 = 94;
 
@@ -106,9 +104,10 @@ impl AttributeTable {
             let mut operands = record.operands();
             if code == code::GROUP {
                 let [number, place] = operands.numbers()?;
-                let set = read_set(module, types, operands, place as u32 == FUNCTION)?;
+                let place = word(place)?;
+                let set = read_set(module, types, operands, place == FUNCTION)?;
                 *allowance.place(&mut self.groups, number)? =
-                    Some((place as u32, module.attributes.add_set(set)));
+                    Some((place, module.attributes.add_set(set)));
             } else if code == code::LIST {
                 self.lists.push(module.attributes.add_list(self.gather(operands, allowance)?));
             }
@@ -184,9 +183,9 @@ fn read_set(
             _ => break,
         });
     }
-    require(of_function || set.len() <= MAX_OF_VALUE, "a parameter has too many attributes")?;
+    require(set.iter().all(Attribute::is_well_formed), "an attribute has an impossible operand")?;
     upgrade::attributes(&mut set, &retired, of_function);
-    Ok(set)
+    upgrade::too_many_attributes(&set, of_function).map_or(Ok(set), |message| Err(error(message)))
 }
 
 /// An attribute without operands. Two have gained one since they were first written so.

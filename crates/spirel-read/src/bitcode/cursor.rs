@@ -105,7 +105,7 @@ impl<'a> Cursor<'a> {
         self.take(Width::of(bits))
     }
 
-    /// A number in chunks, whose top bits say that another follows, until 64 bits are full.
+    /// A number in chunks, whose top bits say that another follows.
     #[inline(never)]
     pub fn variable(&mut self, bits: u8) -> u64 {
         let first = self.fixed(bits);
@@ -122,7 +122,17 @@ impl<'a> Cursor<'a> {
             weight = weight.wrapping_mul(more);
             chunk = self.take(width);
         }
-        value | chunk.wrapping_mul(weight)
+        match chunk.checked_mul(weight) {
+            Some(top) if weight != 0 => value | top,
+            _ => self.overflow(),
+        }
+    }
+
+    /// Goes past the end, so that the block with a number of more than 64 bits is refused.
+    #[cold]
+    fn overflow(&mut self) -> u64 {
+        self.seek(self.position().max(self.bytes.len() * 8) + 64);
+        u64::MAX
     }
 
     /// A number in 6-bit chunks, as most operands are.

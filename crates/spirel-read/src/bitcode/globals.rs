@@ -9,7 +9,7 @@ use super::module::ModuleReader;
 use super::operators::align;
 use super::record::{Operands, entry, optional_entry};
 use super::types::address_space;
-use super::{Result, malformed, require};
+use super::{Result, malformed, require, unknown};
 
 /// Where a global refers to a constant. The constants come after all globals.
 #[derive(Clone, Copy)]
@@ -37,8 +37,9 @@ struct Properties {
     attributes: u64,
 }
 
-fn linkage(code: u64) -> Linkage {
-    match code {
+fn linkage(code: u64) -> Result<Linkage> {
+    Ok(match code {
+        0 => Linkage::External,
         2 => Linkage::Appending,
         3 => Linkage::Internal,
         7 => Linkage::ExternWeak,
@@ -49,13 +50,13 @@ fn linkage(code: u64) -> Linkage {
         17 => Linkage::WeakOdr,
         18 => Linkage::LinkOnce,
         19 => Linkage::LinkOnceOdr,
-        _ => Linkage::External,
-    }
+        _ => return Err(unknown("linkage", code)),
+    })
 }
 
-/// One of `choices`, counted from one.
-fn choose<T: Copy>(choices: &[T], code: u64) -> Option<T> {
-    choices.get(code.checked_sub(1)? as usize).copied()
+/// One of `choices`, counted from one; zero is none.
+fn choose<T: Copy>(choices: &[T], code: u64, what: &str) -> Result<Option<T>> {
+    Ok(optional_entry(choices, code, what)?.copied())
 }
 
 impl ModuleReader {
@@ -70,7 +71,11 @@ impl ModuleReader {
     pub(super) fn read_comdat(&mut self, mut operands: Operands) -> Result<()> {
         use ComdatKind::*;
         let name = self.symbol_name(&mut operands)?;
-        let kind = choose(&[Any, ExactMatch, Largest, NoDeduplicate, SameSize], operands.number()?);
+        let kind = choose(
+            &[Any, ExactMatch, Largest, NoDeduplicate, SameSize],
+            operands.number()?,
+            "kind of comdat",
+        )?;
         self.module.comdats.push((name, kind.unwrap_or(Any)));
         Ok(())
     }
@@ -230,14 +235,26 @@ impl Properties {
     ) -> Result<()> {
         use ThreadLocal::*;
         data.address_space = address_space(self.space)?;
-        data.linkage = linkage(self.linkage);
-        data.visibility = choose(&[Visibility::Hidden, Visibility::Protected], self.visibility)
-            .unwrap_or(Visibility::Default);
+        data.linkage = linkage(self.linkage)?;
+        data.visibility =
+            choose(&[Visibility::Hidden, Visibility::Protected], self.visibility, "visibility")?
+                .unwrap_or(Visibility::Default);
         data.dso_local = self.dso_local != 0;
-        data.unnamed_addr = choose(&[UnnamedAddr::Global, UnnamedAddr::Local], self.unnamed_addr);
-        data.dll_storage = choose(&[DllStorage::Import, DllStorage::Export], self.dll_storage);
-        data.thread_local =
-            choose(&[GeneralDynamic, LocalDynamic, InitialExec, LocalExec], self.thread_local);
+        data.unnamed_addr = choose(
+            &[UnnamedAddr::Global, UnnamedAddr::Local],
+            self.unnamed_addr,
+            "kind of unnamed_addr",
+        )?;
+        data.dll_storage = choose(
+            &[DllStorage::Import, DllStorage::Export],
+            self.dll_storage,
+            "DLL storage class",
+        )?;
+        data.thread_local = choose(
+            &[GeneralDynamic, LocalDynamic, InitialExec, LocalExec],
+            self.thread_local,
+            "thread-local model",
+        )?;
         data.align = align(self.align)?;
         data.attributes = attributes.list(self.attributes)?;
         if let Some(index) = self.comdat.checked_sub(1) {

@@ -162,6 +162,7 @@ impl ModuleReader {
             if code == metadata::KIND {
                 let place = self.allowance.place(known, operands.number()?)?;
                 let name: Name = operands.text();
+                require(!name.is_empty(), "a kind of metadata has no name")?;
                 if self.detail.keeps_kind(&name) {
                     *place = Some(MdKind::new(names.len()));
                     names.push(name);

@@ -96,6 +96,7 @@ impl<'a> Operands<'a> {
         self.number().map(|_| text)
     }
 
+    /// LLVM writes a `char` sign-extended, so the higher bits mean nothing.
     pub fn bytes(self) -> impl ExactSizeIterator<Item = u8> + 'a {
         self.0.iter().map(|&byte| byte as u8)
     }
@@ -120,6 +121,18 @@ impl<'a> Operands<'a> {
         let [low, high] = self.range(bits)?.map(|words| Operands(&words).optional() as i64);
         Ok((low, high))
     }
+}
+
+/// An operand that has to fit in 32 bits.
+#[inline(always)]
+pub fn word(operand: u64) -> Result<u32> {
+    u32::try_from(operand).map_err(|_| malformed("a number takes more than 32 bits"))
+}
+
+/// A code or a value's number. One that is too large stays so, and names nothing.
+#[inline(always)]
+pub fn saturated(operand: u64) -> u32 {
+    u32::try_from(operand).unwrap_or(u32::MAX)
 }
 
 /// A number with its sign in the lowest bit. Minus zero stands for the least number.

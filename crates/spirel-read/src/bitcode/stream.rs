@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::abbreviation::{Abbreviation, Field, Tail};
 use super::cursor::{Cursor, Width};
-use super::record::{Operands, Record};
+use super::record::{Operands, Record, saturated};
 use super::{Result, malformed};
 
 const END_BLOCK: u64 = 0;
@@ -92,7 +92,7 @@ impl<'a> Container<'a> {
 }
 
 fn pass_block(cursor: &mut Cursor, limit: usize) -> Result<Span> {
-    let (id, selector_width) = (cursor.variable(8) as u32, cursor.variable(4));
+    let (id, selector_width) = (saturated(cursor.variable(8)), cursor.variable(4));
     cursor.align_to_word();
     let length = (cursor.fixed(32) as usize).saturating_mul(32);
     let start = cursor.position();
@@ -271,7 +271,7 @@ impl<'a> Stream<'a> {
     pub fn code_at(&self, position: usize) -> Result<u32> {
         let mut cursor = Cursor::new(self.cursor.bytes(), position);
         Ok(match cursor.take(self.selector_width) {
-            UNABBREVIATED => cursor.operand() as u32,
+            UNABBREVIATED => saturated(cursor.operand()),
             selector => self.abbreviation(selector)?.code.read_code(&mut cursor),
         })
     }
@@ -307,7 +307,7 @@ impl<'a> Stream<'a> {
         record: &mut Record,
     ) -> Result<u32> {
         if selector == UNABBREVIATED {
-            let code = cursor.operand() as u32;
+            let code = saturated(cursor.operand());
             operands(cursor, end, record, 0)?;
             return Ok(code);
         }

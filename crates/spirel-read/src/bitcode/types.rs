@@ -1,10 +1,10 @@
 //! The table of types.
 
-use spirel_ir::limits::{MAX_INT_BITS, MAX_LANES, MAX_NESTING};
+use spirel_ir::limits::{MAX_INT_BITS, MAX_LANES};
 use spirel_ir::*;
 
 use super::codes::ty as code;
-use super::record::{Operands, Record, collect, entry};
+use super::record::{Operands, Record, collect, entry, word};
 use super::stream::Stream;
 use super::{Allowance, Result, error, malformed, require, unknown};
 use crate::upgrade;
@@ -60,8 +60,8 @@ impl TypeTable {
                 }
                 _ => {
                     let ty = module.types.intern(self.kind(module, code, operands, &mut name)?);
-                    if module.types[ty].depth > MAX_NESTING {
-                        return Err(error(format!("a type nests more than {MAX_NESTING} deep")));
+                    if let Some(excess) = module.types[ty].excess() {
+                        return Err(error(format!("a type {excess}")));
                     }
                     self.0.push(ty);
                 }
@@ -130,7 +130,7 @@ impl TypeTable {
             code::TARGET => TypeKind::Target(Box::new(TargetType {
                 name: name.take().unwrap_or_default(),
                 types: self.list(operands.counted()?)?,
-                integers: operands.0.iter().map(|&integer| integer as u32).collect(),
+                integers: collect(operands.0.iter().map(|&integer| word(integer)))?,
             })),
             _ => return Err(unknown("kind of type", code.into())),
         })

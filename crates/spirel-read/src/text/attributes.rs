@@ -8,11 +8,11 @@ use spirel_ir::syntax::{self, Words};
 use spirel_ir::*;
 
 use super::constants::is_constant_word;
-use super::cursor::Cursor;
+use super::cursor::{Cursor, Span};
 use super::instructions::Opcode;
 use super::token::Token;
 use super::types::is_type_word;
-use super::{Parser, Result};
+use super::{Parser, Result, fail};
 use crate::upgrade;
 
 /// Where attributes stand, which decides what an unknown word after them is.
@@ -86,7 +86,7 @@ impl<'a> Parser<'a> {
     fn nonempty_set(&mut self, place: Place) -> Result<AttrSet> {
         let mut attributes = take(&mut self.attributes.scratch);
         attributes.clear();
-        let mut set = AttrSet::EMPTY;
+        let (start, mut set) = (self.text.span(), AttrSet::EMPTY);
         self.read_attributes(place, &mut attributes)?;
         // Most functions and calls have one group and nothing else, which needs no copy.
         while place == Place::Function && self.text.token == Token::AttributeGroup {
@@ -97,6 +97,7 @@ impl<'a> Parser<'a> {
         }
         if !attributes.is_empty() {
             attributes.extend_from_slice(&self.module.attributes[set].0);
+            check_count(&attributes, true, start)?;
             set = self.intern_set(&attributes);
         }
         self.attributes.scratch = attributes;
@@ -142,7 +143,7 @@ impl<'a> Parser<'a> {
     }
 
     fn read_attributes(&mut self, place: Place, attributes: &mut Vec<Attribute>) -> Result<()> {
-        let mut unknown = SmallVec::<[&str; 2]>::new();
+        let (start, mut unknown) = (self.text.span(), SmallVec::<[&str; 2]>::new());
         loop {
             let word = self.text.word();
             if self.text.token == Token::String {
@@ -171,8 +172,9 @@ impl<'a> Parser<'a> {
                 break;
             }
         }
-        upgrade::attributes(attributes, &unknown, matches!(place, Place::Function | Place::Group));
-        Ok(())
+        let of_function = matches!(place, Place::Function | Place::Group);
+        upgrade::attributes(attributes, &unknown, of_function);
+        check_count(attributes, of_function, start)
     }
 
     fn is_unknown_attribute(&self, word: &str, place: Place) -> bool {
@@ -271,6 +273,11 @@ impl<'a> Parser<'a> {
     }
 }
 
+fn check_count(attributes: &[Attribute], of_function: bool, start: Span) -> Result<()> {
+    upgrade::too_many_attributes(attributes, of_function)
+        .map_or(Ok(()), |message| fail(start, message))
+}
+
 fn listed(text: &mut Cursor, words: Words) -> Result<u64> {
     text.eat_keyword(|word| words.value(word)).map_or_else(
         || {
@@ -294,7 +301,11 @@ fn packed_pair(text: &mut Cursor, default: Option<u64>) -> Result<u64> {
 
 fn float_classes(text: &mut Cursor) -> Result<u64> {
     if text.token == Token::Integer {
-        return text.unsigned();
+        let (span, mask) = (text.span(), text.unsigned()?);
+        return match Attribute::Int(AttrKind::NoFpClass, mask).is_well_formed() {
+            true => Ok(mask),
+            false => text.blame_at(span, "is not a mask of floating-point classes"),
+        };
     }
     let mut mask = listed(text, syntax::FLOAT_CLASSES)?;
     while text.token == Token::Word {

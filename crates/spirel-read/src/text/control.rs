@@ -93,7 +93,7 @@ impl Parser<'_> {
                     op = HostOp::CleanupLandingPad;
                 }
                 while self.text.eat_word("catch") || self.text.eat_word("filter") {
-                    operands.push(self.typed_constant()?.into());
+                    operands.push(self.typed_value()?.1);
                 }
             }
             HostOp::CatchSwitch | HostOp::UnwindingCatchSwitch => {

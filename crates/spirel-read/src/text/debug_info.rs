@@ -125,15 +125,17 @@ impl Parser<'_> {
 
     fn wide_field(&mut self, key: Key) -> Result<Field> {
         let literal = self.text.spelling();
-        self.text.expect(Token::Integer)?;
+        if !self.text.eat(Token::HexInteger) {
+            self.text.expect(Token::Integer)?;
+        }
         if let Ok(value) =
             literal.parse::<i64>().map(|value| value as u64).or_else(|_| literal.parse())
         {
             return Ok(Field::Int(key, value));
         }
-        // A decimal digit takes less than four bits.
-        let bits =
-            (literal.len().min(limits::MAX_INT_BITS as usize / 4) as u32 * 4).next_multiple_of(128);
+        // A digit takes four bits at most, and only `s0x` has the sign among its digits.
+        let digits = literal.trim_start_matches("s0x").len().min(limits::MAX_INT_BITS as usize / 4);
+        let bits = (digits as u32 * 4).next_multiple_of(128);
         let value = self
             .module
             .const_words(self.module.types.int(bits), &numbers::integer_words(literal, bits));
@@ -160,9 +162,13 @@ impl Parser<'_> {
         if self.text.bytes() != b"!DILocation" {
             return self.metadata_operand().map(|_| location);
         }
+        let span = self.text.span();
         self.text.advance();
         for &field in &self.fields(DiKind::Location)? {
             match field {
+                Field::Int(Key::Line | Key::Column, number) if number > u32::MAX.into() => {
+                    return self.text.blame_at(span, "has a line or a column of more than 32 bits");
+                }
                 Field::Int(Key::Line, line) => location.line = line as u32,
                 Field::Int(Key::Column, column) => location.column = column as u32,
                 Field::Node(Key::Scope, scope) => location.scope = scope,

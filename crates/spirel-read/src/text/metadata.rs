@@ -118,7 +118,10 @@ impl Parser<'_> {
             named.push((name, Box::default()));
             named.len() - 1
         });
-        named[position].1 = [&named[position].1[..], &operands].concat().into();
+        let mut all = std::mem::take(&mut named[position].1).into_vec();
+        all.reserve_exact(operands.len());
+        all.extend(operands);
+        named[position].1 = all.into();
         Ok(())
     }
 

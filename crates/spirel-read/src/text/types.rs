@@ -1,12 +1,12 @@
 //! Types, and the named ones that are read when first used.
 
-use spirel_ir::limits::{MAX_INT_BITS, MAX_LANES, MAX_NESTING};
+use spirel_ir::limits::{MAX_INT_BITS, MAX_LANES};
 use spirel_ir::*;
 
 use super::cursor::Span;
 use super::names::{Id, decimal};
 use super::token::Token;
-use super::{Parser, Result};
+use super::{Parser, Result, fail};
 use crate::upgrade;
 
 #[derive(Clone, Copy)]
@@ -304,7 +304,9 @@ impl<'a> Parser<'a> {
 
     pub(super) fn composite(&self, kind: TypeKind, start: Span) -> Result<Type> {
         let ty = self.module.types.intern(kind);
-        if self.module.types[ty].depth > MAX_NESTING { Self::too_deep(start) } else { Ok(ty) }
+        self.module.types[ty]
+            .excess()
+            .map_or(Ok(ty), |excess| fail(start, format!("this {excess}")))
     }
 
     fn width(&mut self) -> Result<u32> {

@@ -1,5 +1,6 @@
 //! Attributes that newer ones have replaced.
 
+use spirel_ir::limits::{MAX_FUNCTION_ATTRIBUTES, MAX_VALUE_ATTRIBUTES};
 use spirel_ir::syntax::MEMORY_EVERYWHERE;
 use spirel_ir::{AttrKind, Attribute};
 
@@ -62,6 +63,15 @@ pub(crate) fn attributes(set: &mut Vec<Attribute>, retired: &[&str], of_function
     if environment != 0 {
         set.push(Attribute::Int(AttrKind::DenormalFpEnv, environment));
     }
+}
+
+/// The message for a set that is past its limit.
+pub(crate) fn too_many_attributes(set: &[Attribute], of_function: bool) -> Option<String> {
+    let (owner, limit) = match of_function {
+        true => ("a function or a call", MAX_FUNCTION_ATTRIBUTES),
+        false => ("a value", MAX_VALUE_ATTRIBUTES),
+    };
+    (set.len() > limit).then(|| format!("{owner} has more than {limit} attributes"))
 }
 
 /// `"output,input"`, or one mode for both, as two bits each.

@@ -4,7 +4,7 @@ use spirel_ir::*;
 
 use super::BodyReader;
 use crate::bitcode::record::{Operands, entry};
-use crate::bitcode::{Result, operators};
+use crate::bitcode::{Result, malformed, operators, require};
 use crate::upgrade::{self, Callee};
 
 const TAIL: u64 = 1;
@@ -64,23 +64,23 @@ impl BodyReader<'_> {
         Ok(())
     }
 
-    /// `may_upgrade` is false where a terminator needs the call to stay one.
+    /// A terminator needs the call to stay one, so then it is not `plain`.
     #[inline(always)]
-    fn push_call(&mut self, head: &Head, mut operands: Operands, may_upgrade: bool) -> Result<()> {
+    fn push_call(&mut self, head: &Head, mut operands: Operands, plain: bool) -> Result<()> {
         let attributes = self.tables.attributes.list(head.attributes)?;
         let (ty, signature) = self.tables.types.signature(self.module, operands.number()?)?;
         // The globals have the lowest numbers.
         let number = self.values.number({ operands }.number()?);
-        let kind = self
-            .tables
-            .callees
-            .get(number as usize)
-            .copied()
-            .filter(|_| may_upgrade)
-            .unwrap_or_default();
+        let kind = self.tables.callees.get(number as usize).copied().unwrap_or_default();
         let callee = self.typed(&mut operands)?.value;
-        if let (Callee::Debug(kind), Type::VOID) = (kind, signature.result) {
-            return self.read_debug_call(kind, operands);
+        match kind {
+            Callee::Ordinary | Callee::Intrinsic(_) => {}
+            _ if !plain => return Err(malformed("an intrinsic that cannot unwind is invoked")),
+            Callee::Debug(kind) => {
+                require(signature.result == Type::VOID, "a debug intrinsic has a result")?;
+                return self.read_debug_call(kind, operands);
+            }
+            Callee::ToHalfBits | Callee::FromHalfBits => {}
         }
 
         self.list.clear();

@@ -5,7 +5,7 @@ use spirel_ir::*;
 
 use super::BodyReader;
 use crate::bitcode::codes::{function as code, metadata};
-use crate::bitcode::record::{Operands, entry};
+use crate::bitcode::record::{Operands, entry, saturated, word};
 use crate::bitcode::{Result, malformed, require};
 use crate::upgrade;
 
@@ -21,7 +21,7 @@ impl BodyReader<'_> {
     fn location(&mut self, [line, column, scope, inlined_at]: [u64; 4]) -> Result<Location> {
         let (scope, inlined_at) =
             (self.metadata.optional(scope)?, self.metadata.optional(inlined_at)?);
-        Ok(Location { line: line as u32, column: column as u32, scope, inlined_at })
+        Ok(Location { line: word(line)?, column: word(column)?, scope, inlined_at })
     }
 
     /// Gives the latest location to whatever the latest instruction has become.
@@ -123,7 +123,7 @@ impl BodyReader<'_> {
         else {
             return Ok(false);
         };
-        self.list.push(self.values.get(value as u32, self.tables.types.get(ty)?));
+        self.list.push(self.values.get(saturated(value), self.tables.types.get(ty)?));
         Ok(true)
     }
 

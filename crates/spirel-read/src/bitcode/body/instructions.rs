@@ -7,7 +7,7 @@ use super::{BodyReader, Instruction};
 use crate::bitcode::codes::function as code;
 use crate::bitcode::constants::Slot;
 use crate::bitcode::operators::{self, Predicate};
-use crate::bitcode::record::{Operands, entry};
+use crate::bitcode::record::{Operands, entry, saturated, word};
 use crate::bitcode::types::address_space;
 use crate::bitcode::{Result, malformed, require};
 use crate::upgrade;
@@ -173,7 +173,8 @@ impl BodyReader<'_> {
 
     /// The indices into `aggregate`, and the type that they lead to.
     fn path(&mut self, aggregate: Type, operands: Operands) -> Result<(List<u32>, Type)> {
-        let path: SmallVec<[u32; 4]> = operands.0.iter().map(|&index| index as u32).collect();
+        let path: SmallVec<[u32; 4]> =
+            operands.0.iter().map(|&index| word(index)).collect::<Result<_>>()?;
         let member = self.module.types.member_at(aggregate, &path).filter(|_| !path.is_empty());
         let member =
             member.ok_or_else(|| malformed("indices lead to no member of their aggregate"))?;
@@ -186,7 +187,7 @@ impl BodyReader<'_> {
         // Three flags lie between the low and the high bits of the alignment.
         let align = operators::align(packed & 31 | (packed >> 8 & 7) << 5)?;
         let space = operands.number_or(self.module.layout().alloca_space.into());
-        let count = self.values.get(count as u32, count_type);
+        let count = self.values.get(saturated(count), count_type);
         Ok((
             Op::Alloca { align, allocated, count },
             self.module.types.pointer(address_space(space)?),

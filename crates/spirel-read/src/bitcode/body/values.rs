@@ -11,6 +11,9 @@ use crate::bitcode::{Result, require};
 /// [`Values::finish`]. Instructions that give no value have no number, so its own index is unknown.
 const FORWARD: u32 = 1 << 30;
 
+/// A number that no function is long enough to define.
+const NO_VALUE: u32 = u32::MAX;
+
 pub struct Values {
     /// The module's values, and then the function's.
     pub slots: Vec<Slot>,
@@ -37,10 +40,15 @@ impl Values {
         self.promises_to_phis = 0;
     }
 
-    /// The number that an operand means by counting back from the next one.
+    /// The number that an operand means by counting back from the next one, in 32 bits that wrap.
     #[inline(always)]
     pub fn number(&self, distance: u64) -> u32 {
-        (self.slots.len() as u32).wrapping_sub(distance as u32)
+        u32::try_from(distance).map_or(NO_VALUE, |distance| self.back(distance))
+    }
+
+    #[inline(always)]
+    fn back(&self, distance: u32) -> u32 {
+        (self.slots.len() as u32).wrapping_sub(distance)
     }
 
     /// The value `number`, which has the type `ty` if it is not defined yet.
@@ -61,7 +69,8 @@ impl Values {
     /// Takes the operand of a phi, which has a sign.
     #[inline(always)]
     pub fn take_incoming(&mut self, operands: &mut Operands, ty: Type) -> Result<Value> {
-        let number = self.number(signed(operands.number()?) as u64);
+        let number = i32::try_from(signed(operands.number()?))
+            .map_or(NO_VALUE, |distance| self.back(distance.cast_unsigned()));
         self.promises_to_phis += usize::from(number as usize >= self.slots.len());
         Ok(self.get(number, ty))
     }

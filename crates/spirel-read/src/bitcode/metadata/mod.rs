@@ -98,6 +98,7 @@ impl<'a> Resolver<'a> {
             match code {
                 code::NAME => name = operands.text(),
                 code::NAMED => {
+                    require(!name.is_empty(), "named metadata has no name")?;
                     let nodes = collect(operands.0.iter().map(|&number| self.node(number)))?;
                     let kept = nodes.into_iter().filter(|&node| node != Md::NULL);
                     named.push((std::mem::take(&mut name), kept.collect()));
