@@ -16,8 +16,10 @@ use crate::{run, workspace_root};
 /// A set of packages that is installed together.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
 pub enum Tool {
-    /// A virtual environment with the installer of the other tools, ruff and mypy
+    /// A virtual environment: the installer of the other tools, ruff, mypy, maturin, pytest, PyOpenCL
     Python,
+    /// pkg-config
+    PkgConfig,
     /// spirv-val, spirv-as, spirv-dis and spirv-link
     SpirvTools,
     /// clang-23
@@ -38,8 +40,9 @@ pub enum Tool {
 
 impl Tool {
     /// The tools that the tests and the lints need.
-    pub const FOR_TESTS: [Tool; 7] = [
+    pub const FOR_TESTS: [Tool; 8] = [
         Tool::Python,
+        Tool::PkgConfig,
         Tool::SpirvTools,
         Tool::Clang,
         Tool::Llvm,
@@ -51,7 +54,18 @@ impl Tool {
     /// The tool's folder name and packages: PyPI's for Python, conda-forge's for the others.
     fn contents(self) -> (&'static str, &'static [&'static str]) {
         match self {
-            Tool::Python => ("python", &["py-rattler~=0.30.0", "ruff~=0.17.8", "mypy~=2.5"]),
+            Tool::Python => (
+                "python",
+                &[
+                    "py-rattler~=0.30.0",
+                    "ruff~=0.17.8",
+                    "mypy~=2.5",
+                    "maturin~=1.17",
+                    "pytest~=9.2",
+                    "pyopencl~=2026.1",
+                ],
+            ),
+            Tool::PkgConfig => ("pkg-config", &["pkg-config"]),
             Tool::SpirvTools => ("spirv-tools", &["spirv-tools>=2026"]),
             Tool::Clang => ("clang", &["clang-23"]),
             Tool::Llvm => ("llvm", &["llvm-tools>=22"]),

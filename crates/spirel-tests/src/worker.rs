@@ -20,17 +20,17 @@ pub(crate) struct Worker {
 }
 
 impl Worker {
-    /// Returns the reply, and what the child printed. `prepare` also gets a scratch folder.
+    /// Returns the reply, and what the child printed.
     pub fn ask<Reply: DeserializeOwned>(
         &self,
         name: &str,
         request: &impl Serialize,
-        prepare: impl FnOnce(&mut Command, &Path),
+        prepare: impl FnOnce(&mut Command),
     ) -> Result<(Reply, String)> {
         let scratch = tempfile::tempdir()?;
         let reply = scratch.path().join("reply");
         let mut child = Command::new(env::current_exe()?);
-        prepare(child.env(self.variable, &reply).current_dir(&scratch), scratch.path());
+        prepare(child.env(self.variable, &reply).current_dir(&scratch));
         let ended = crate::process::attempt(&mut child, &postcard::to_stdvec(request)?)
             .with_context(|| format!("on {name}"))?;
         let stdout = String::from_utf8_lossy(&ended.stdout).into_owned();

@@ -46,10 +46,9 @@ pub use spirel_spv::{
     DisassemblyError, Extension, Extensions, ParseVersionError, Version, disassemble,
 };
 
-/// The bytes of free stack that are enough for any call here, with any input.
-///
-/// Rust's threads have that much unless they are asked to have less.
-pub const STACK_SIZE: usize = 1 << 20;
+/// The bytes of free stack that are enough for any call here: twice what the most deeply nested
+/// inputs take, which is more without optimization.
+pub const STACK_SIZE: usize = if cfg!(debug_assertions) { 4 << 20 } else { 1 << 20 };
 
 /// Compiles LLVM IR, as text or as bitcode, to the words of a SPIR-V module.
 ///

@@ -154,3 +154,21 @@ impl Arguments {
         Ok(request)
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_bindings_have_every_flag() {
+        // These are about files and messages, or else are calls of their own there.
+        const OTHERS: [&str; 7] =
+            ["output", "out-dir", "message-format", "completions", "emit", "explain", "time"];
+        let command = Arguments::command();
+        for flag in
+            command.get_arguments().filter_map(clap::Arg::get_long_and_visible_aliases).flatten()
+        {
+            assert!(spirel::Options::names().chain(OTHERS).any(|name| name == flag), "--{flag}");
+        }
+    }
+}

@@ -14,6 +14,8 @@
 mod job;
 mod worker;
 
+use std::path::{Path, PathBuf};
+
 use anyhow::Result;
 use xtask::tools::Tool;
 
@@ -43,6 +45,19 @@ impl Runtime {
         }
     }
 
+    /// The variables with which a program finds this runtime alone, and keeps its cache in `scratch`.
+    pub fn environment(self, scratch: &Path) -> Result<[(&'static str, PathBuf); 3]> {
+        let prefix = match self {
+            Runtime::Intel => Tool::Intel.prefix()?,
+            Runtime::Pocl => Tool::Pocl.prefix()?,
+        };
+        Ok([
+            ("OCL_ICD_VENDORS", prefix.join("etc/OpenCL/vendors")),
+            ("LD_LIBRARY_PATH", prefix.join("lib")),
+            ("POCL_CACHE_DIR", scratch.into()),
+        ])
+    }
+
     /// Builds the program and makes the job's launches, one after the other.
     pub fn run(self, program: &Program, job: &Job) -> Result<Outcome> {
         self.run_by_turns(std::slice::from_ref(program), job)
@@ -50,17 +65,10 @@ impl Runtime {
 
     /// Makes each of the job's launches with every program in turn, all on the same memory.
     pub fn run_by_turns(self, programs: &[Program], job: &Job) -> Result<Outcome> {
-        let prefix = match self {
-            Runtime::Intel => Tool::Intel.prefix()?,
-            Runtime::Pocl => Tool::Pocl.prefix()?,
-        };
+        let cache = tempfile::tempdir()?;
+        let environment = self.environment(cache.path())?;
         let ((memory, times), stdout) =
-            WORKER.ask(self.name(), &(programs, job), |command, scratch| {
-                command
-                    .env("OCL_ICD_VENDORS", prefix.join("etc/OpenCL/vendors"))
-                    .env("LD_LIBRARY_PATH", prefix.join("lib"))
-                    .env("POCL_CACHE_DIR", scratch);
-            })?;
+            WORKER.ask(self.name(), &(programs, job), |command| _ = command.envs(environment))?;
         Ok(Outcome { memory, stdout, times })
     }
 }

@@ -1,6 +1,7 @@
 //! The list of all end-to-end tests. Each module adds those of one kind.
 
 mod builtins;
+mod c_api;
 mod command_line;
 mod debug_info;
 mod dialects;
@@ -11,6 +12,7 @@ mod kernels;
 mod messages;
 mod mutations;
 mod outputs;
+mod python;
 mod rust;
 mod shapes;
 mod threads;
@@ -25,9 +27,11 @@ use crate::workbench::Workbench;
 pub fn all(compiler: &Path) -> Result<Vec<Trial>> {
     let mut suite = Suite { compiler, trials: Vec::new() };
     // The slowest come first, so that no thread is left with a long one at the end.
+    python::add_to(&mut suite);
     generated::add_to(&mut suite)?;
     builtins::add_to(&mut suite)?;
     graphs::add_to(&mut suite)?;
+    c_api::add_to(&mut suite);
     kernels::add_to(&mut suite);
     debug_info::add_to(&mut suite);
     threads::add_to(&mut suite);

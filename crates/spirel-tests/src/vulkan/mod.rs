@@ -41,7 +41,7 @@ impl Job {
         let prefix = Tool::Lavapipe.prefix()?;
         let drivers = prefix.join("share/vulkan/icd.d/lvp_icd.x86_64.json");
         ensure!(drivers.exists(), "lavapipe has no {}", drivers.display());
-        let (output, _) = WORKER.ask("lavapipe", self, |command, _| {
+        let (output, _) = WORKER.ask("lavapipe", self, |command| {
             command
                 .env("VK_DRIVER_FILES", drivers)
                 .env("LD_LIBRARY_PATH", prefix.join("lib"))
