@@ -1,7 +1,6 @@
 //! The C API. `include/spirel.h` is made from this crate, and docs/c.md is its manual.
 
 #![expect(unsafe_code, reason = "C passes raw pointers")]
-#![expect(clippy::missing_safety_doc, reason = "the header states the rules once, for all")]
 
 #[cfg(panic = "abort")]
 compile_error!("a panic would abort the host; build this library with `panic = \"unwind\"`");
