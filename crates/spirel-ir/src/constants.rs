@@ -138,7 +138,15 @@ impl Constants {
     /// Takes `kind` as it is; the constructors on [`Module`] find the canonical form first.
     #[inline]
     pub fn intern(&self, ty: Type, kind: ConstKind) -> Const {
+        let hash = match kind {
+            ConstKind::Bits(bits) => SerialHash::of_number(ty, bits),
+            ConstKind::Global(global) => {
+                SerialHash::of_number(!ty.as_u32(), global.as_u32().into())
+            }
+            _ => SerialHash::of((ty, &kind)),
+        };
         self.0.intern(
+            hash,
             (ty, kind),
             |data, (ty, kind)| data.ty == *ty && data.kind == *kind,
             |(ty, kind), _| {

@@ -48,7 +48,7 @@ pub use cranelift_entity::packed_option::PackedOption;
 pub use cranelift_entity::{EntityRef, EntitySet, SecondaryMap};
 pub use dominators::Dominators;
 pub use global::*;
-pub use hash_index::HashIndex;
+pub use hash_index::{HashIndex, SerialHash};
 pub use instruction::*;
 pub use intrinsic::*;
 pub use layout::*;

@@ -1,14 +1,12 @@
 //! Tables that several threads can read and extend at once.
 
-use std::hash::{BuildHasher, Hash};
 use std::marker::PhantomData;
 use std::ops::{Index, IndexMut};
 use std::sync::{Mutex, PoisonError};
 
 use cranelift_entity::EntityRef;
-use foldhash::fast::FixedState;
 
-use crate::HashIndex;
+use crate::{HashIndex, SerialHash};
 
 /// An append-only table in which a reference to an entry outlives later pushes.
 pub struct Table<K, V> {
@@ -88,13 +86,13 @@ impl<K, V> Default for Interner<K, V> {
 
 impl<K: EntityRef, V> Interner<K, V> {
     #[inline]
-    pub(crate) fn intern<Q: Hash>(
+    pub(crate) fn intern<Q>(
         &self,
+        hash: SerialHash,
         query: Q,
         matches: impl Fn(&V, &Q) -> bool,
         create: impl FnOnce(Q, K) -> V,
     ) -> K {
-        let hash = FixedState::default().hash_one(&query);
         let mut known = self.known.lock().unwrap_or_else(PoisonError::into_inner);
         match known.find(hash, |position| matches(&self.table[K::new(position)], &query)) {
             Some(position) => K::new(position),

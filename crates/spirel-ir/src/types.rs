@@ -7,7 +7,7 @@ use cranelift_entity::entity_impl;
 
 use crate::limits::{MAX_NESTING, MAX_TYPE_PARTS};
 use crate::table::Interner;
-use crate::{Name, TypeLayout};
+use crate::{Name, SerialHash, TypeLayout};
 
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
 pub struct Type(u32);
@@ -202,7 +202,19 @@ impl Index<Type> for Types {
 
 impl Types {
     pub fn intern(&self, kind: TypeKind) -> Type {
-        self.0.intern(kind, |data, kind| data.kind == *kind, |kind, ty| self.describe(kind, ty))
+        let hash = match &kind {
+            TypeKind::Array { element, length } => SerialHash::of_number(element, *length),
+            TypeKind::TypedPointer { space, pointee } => {
+                SerialHash::of_number(!space, pointee.0.into())
+            }
+            _ => SerialHash::of(&kind),
+        };
+        self.0.intern(
+            hash,
+            kind,
+            |data, kind| data.kind == *kind,
+            |kind, ty| self.describe(kind, ty),
+        )
     }
 
     fn describe(&self, kind: TypeKind, ty: Type) -> TypeData {

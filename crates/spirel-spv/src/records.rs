@@ -63,15 +63,20 @@ impl Key<'_> {
         })
     }
 
+    /// Keys that differ only a little in their last operand, as a series of numbers or of types
+    /// does, lie together in the table, which then stays quick when it has outgrown the caches.
     #[inline(always)]
     pub fn hash(self) -> u32 {
         let mut hasher = FixedState::default().build_hasher();
         hasher.write_u32(self.op.0.into());
         hasher.write_u32(self.result_type.map_or(0, |ty| Word::from(ty).bits()));
+        let (last, others) =
+            self.operands.split_last().map_or((0, &[][..]), |(last, others)| (last.bits(), others));
+        hasher.write_u32(last / 64);
         let mut add = |words: &[Word]| words.iter().for_each(|word| hasher.write_u32(word.bits()));
-        add(self.operands);
+        add(others);
         self.annotations.iter().for_each(|&(_, operands)| add(operands));
-        hasher.finish() as u32
+        (hasher.finish() as u32).wrapping_add(last % 64)
     }
 
     #[inline(always)]
@@ -93,9 +98,9 @@ struct Interned {
     index: u32,
 }
 
-/// The table looks at both ends of a 64-bit hash.
+/// The table takes the place from the low end of a hash, and tells neighbours apart by the high end.
 fn widen(hash: u32) -> u64 {
-    u64::from(hash) << 32 | u64::from(hash)
+    u64::from(hash.wrapping_mul(0x9e37_79b9)) << 32 | u64::from(hash)
 }
 
 impl Records {

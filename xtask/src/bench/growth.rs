@@ -18,7 +18,7 @@ const FACTOR: usize = 10;
 /// How many times the time and the memory that may cost.
 const BOUND: f64 = 13.0;
 
-const TIME_PER_MODULE: Duration = Duration::from_millis(1500);
+const TIME_PER_MODULE: Duration = Duration::from_secs(4);
 
 #[derive(clap::Args)]
 pub struct Options {

@@ -1,13 +1,11 @@
 //! Names and numbers as the text spells them, and a table keyed by either.
 
 use std::borrow::Cow;
-use std::hash::BuildHasher;
 
-use foldhash::fast::RandomState;
-use spirel_ir::{HashIndex, Name};
+use spirel_ir::{HashIndex, Name, SerialHash};
 
 /// What follows the sigil in `%x`, `@"a b"` or `!7`.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) enum Id<'a> {
     Number(u32),
     Name(Cow<'a, [u8]>),
@@ -28,6 +26,14 @@ impl<'a> Id<'a> {
         match self {
             Self::Number(_) => &[],
             Self::Name(name) => name,
+        }
+    }
+
+    #[inline]
+    fn hash(&self) -> SerialHash {
+        match self {
+            &Self::Number(number) => SerialHash::of_number((), number.into()),
+            Self::Name(name) => SerialHash::of_name(name),
         }
     }
 
@@ -77,7 +83,6 @@ pub(super) struct IdMap<'a, T> {
     /// In the order of first mention, which keeps the names in use close together.
     sparse: Vec<(Id<'a>, Option<T>)>,
     index: HashIndex,
-    hasher: RandomState,
 }
 
 impl<T: Copy> Default for IdMap<'_, T> {
@@ -93,13 +98,7 @@ impl<'a, T: Copy> IdMap<'a, T> {
     /// A table for the names in a text of this many bytes.
     pub(super) fn new(text_length: usize) -> Self {
         let dense_limit = (text_length / BYTES_PER_NUMBER) as u32;
-        Self {
-            dense: Vec::new(),
-            dense_limit,
-            sparse: Vec::new(),
-            index: HashIndex::default(),
-            hasher: RandomState::default(),
-        }
+        Self { dense: Vec::new(), dense_limit, sparse: Vec::new(), index: HashIndex::default() }
     }
 
     /// Like [`Self::new`], keeping the memory.
@@ -114,7 +113,7 @@ impl<'a, T: Copy> IdMap<'a, T> {
     pub(super) fn get(&self, id: &Id<'a>) -> Option<T> {
         match *id {
             Id::Number(number) if number < self.dense_limit => *self.dense.get(number as usize)?,
-            _ => self.sparse[self.position(id, self.hasher.hash_one(id))?].1,
+            _ => self.sparse[self.position(id, id.hash())?].1,
         }
     }
 
@@ -138,7 +137,7 @@ impl<'a, T: Copy> IdMap<'a, T> {
 
     #[inline(never)]
     fn sparse_entry(&mut self, id: Id<'a>) -> &mut Option<T> {
-        let hash = self.hasher.hash_one(&id);
+        let hash = id.hash();
         let position = self.position(&id, hash).unwrap_or_else(|| {
             self.sparse.push((id, None));
             self.index.push(hash)
@@ -147,7 +146,7 @@ impl<'a, T: Copy> IdMap<'a, T> {
     }
 
     #[inline]
-    fn position(&self, id: &Id<'a>, hash: u64) -> Option<usize> {
+    fn position(&self, id: &Id<'a>, hash: SerialHash) -> Option<usize> {
         self.index.find(hash, |position| self.sparse[position].0 == *id)
     }
 }

@@ -16,7 +16,12 @@ pub(super) fn common_token(text: &[u8]) -> Option<(Token, usize)> {
         b'=' => return Some((Token::Equals, 1)),
         b'(' => return Some((Token::OpenParen, 1)),
         b')' => return Some((Token::CloseParen, 1)),
+        b'[' => return Some((Token::OpenBracket, 1)),
+        b']' => return Some((Token::CloseBracket, 1)),
         b'%' if digits() > 0 => (Token::Local, digits()),
+        b'%' | b'@' if digits() == 0 => {
+            (if first == b'%' { Token::Local } else { Token::Global }, name_length(rest)?)
+        }
         b'!' if digits() > 0 => (Token::NodeNumber, digits()),
         b'i' if digits() > 0 => (Token::IntType, digits()),
         b'0'..=b'9' => (Token::Integer, digits()),
@@ -32,14 +37,41 @@ pub(super) fn common_token(text: &[u8]) -> Option<(Token, usize)> {
     matches!(rest.get(length)?, b' ' | b',' | b'\n' | b'(' | b')').then_some((token, length + 1))
 }
 
+/// The length of a name that has only letters, digits, dots and underscores.
+#[inline(always)]
+fn name_length(text: &[u8]) -> Option<usize> {
+    let mut length = 0;
+    for &chunk in text.as_chunks().0 {
+        let bytes = u64::from_le_bytes(chunk);
+        let others = outside(bytes | each(0x20), b'a', b'z')
+            & outside(bytes, b'0', b'9')
+            & outside(bytes, b'.', b'.')
+            & outside(bytes, b'_', b'_');
+        length += others.trailing_zeros() as usize / 8;
+        if others != 0 {
+            return (length > 0).then_some(length);
+        }
+    }
+    None
+}
+
 /// How many of eight bytes, from the lowest on, are ASCII characters from `low` to `high`.
 #[inline(always)]
 fn run_length(bytes: u64, low: u8, high: u8) -> usize {
-    let each = |byte: u8| u64::from_le_bytes([byte; 8]);
+    outside(bytes, low, high).trailing_zeros() as usize / 8
+}
+
+/// The top bit of each byte that is not from `low` to `high`, up to the first that is not ASCII.
+#[inline(always)]
+fn outside(bytes: u64, low: u8, high: u8) -> u64 {
     // These sums reach a byte's top bit just if it is at least `low`, and just if it is over `high`.
     let (reaches, exceeds) =
         (bytes.wrapping_add(each(0x80 - low)), bytes.wrapping_add(each(0x7f - high)));
-    ((!reaches | exceeds | bytes) & each(0x80)).trailing_zeros() as usize / 8
+    (!reaches | exceeds | bytes) & each(0x80)
+}
+
+const fn each(byte: u8) -> u64 {
+    u64::from_le_bytes([byte; 8])
 }
 
 /// How much of `text` it takes to close a bracket that is open.
@@ -80,7 +112,7 @@ mod tests {
 
     #[test]
     fn the_common_shapes_agree_with_the_lexer() {
-        let text = b"%12 = add i32 %0a, 7, !3) i8* i1x b8 i: 4: 0x1F 1.5 u0x1 f0x0 a.b: x86_amx !1a getelementptr %123456789 \xe1 z{ 9/          ";
+        let text = b"%12 = add i32 %0a, 7, !3) i8* i1x b8 i: 4: 0x1F 1.5 u0x1 f0x0 a.b: x86_amx !1a getelementptr %123456789 \xe1 z{ 9/ % %Ab_.9, @_Z13get_global_idj(%a-b %a$ %a\xe1 @1 @ %. %a[ %z{          ";
         let mut compared = 0;
         for rest in (0..text.len()).map(|start| &text[start..]) {
             if let Some((token, length)) = common_token(rest) {

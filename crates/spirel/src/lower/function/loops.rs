@@ -1,10 +1,10 @@
 //! Loop hints. LLVM has them on a loop's latch; SPIR-V wants them in its header, with an exit.
 
-use std::collections::hash_map::Entry;
+use std::cmp::Reverse;
 
-use foldhash::{HashMap, HashSet};
-use spirel_ir::{Block, Body};
-use spirel_spv::{Extension, Op, words};
+use smallvec::SmallVec;
+use spirel_ir::{Block, Body, EntitySet};
+use spirel_spv::{Extension, Op, Word, words};
 
 use super::Lowering;
 use crate::lower::emitter::Words;
@@ -13,12 +13,14 @@ use crate::shader::{self, DominatorTree};
 
 #[derive(Default)]
 pub(super) struct Loops {
-    by_header: HashMap<Block, Hint>,
+    /// Those of the blocks still to come, the next one last.
+    hints: Vec<Hint>,
 }
 
 struct Hint {
+    header: Block,
     /// The mask and its operands.
-    controls: Words,
+    controls: SmallVec<[Word; 2]>,
     latch: Block,
     /// `None` where the hint needs no structure.
     exit: Option<Block>,
@@ -28,7 +30,7 @@ struct Hint {
 struct Exits {
     /// A header, and the two ends of an edge; in order.
     edges: Vec<[Block; 3]>,
-    taken: HashSet<Block>,
+    taken: EntitySet<Block>,
 }
 
 impl Exits {
@@ -41,14 +43,14 @@ impl Exits {
             edges.extend(body.successors(from).filter(leaves).map(|to| [header, from, to]));
         }
         edges.sort_unstable();
-        Self { edges, taken: HashSet::default() }
+        Self { edges, taken: EntitySet::new() }
     }
 
     /// An exit that no other loop has taken. That of the loop's own test comes before a `break`.
     fn take(&mut self, header: Block, latch: Block) -> Option<Block> {
         let own = self.edges[self.edges.partition_point(|edge| edge[0] < header)..].iter();
         let free =
-            own.take_while(|edge| edge[0] == header).filter(|[.., to]| !self.taken.contains(to));
+            own.take_while(|edge| edge[0] == header).filter(|[.., to]| !self.taken.contains(*to));
         let &[.., exit] = free.min_by_key(|&&[_, from, _]| from != header && from != latch)?;
         self.taken.insert(exit);
         Some(exit)
@@ -58,9 +60,9 @@ impl Exits {
 impl Lowering<'_, '_> {
     pub(super) fn plan_loops(&mut self) {
         let (body, target) = (self.body, self.out.target);
-        let by_header = &mut self.scratch.loops.by_header;
-        *by_header = HashMap::default();
-        let mut exits = None;
+        let hints = &mut self.scratch.loops.hints;
+        hints.clear();
+        let (mut exits, mut hinted) = (None, EntitySet::new());
         for &(inst, _, node) in body
             .attachments
             .iter()
@@ -74,20 +76,27 @@ impl Lowering<'_, '_> {
             else {
                 continue;
             };
-            let Entry::Vacant(entry) = by_header.entry(header) else { continue };
-            if target.has(Extension::INTEL_unstructured_loop_controls) {
-                entry.insert(Hint { controls, latch, exit: None });
-            } else if let exit @ Some(_) =
-                exits.get_or_insert_with(|| Exits::of(body)).take(header, latch)
-            {
-                entry.insert(Hint { controls, latch, exit });
+            if hinted.contains(header) {
+                continue;
             }
+            let exit = match target.has(Extension::INTEL_unstructured_loop_controls) {
+                true => None,
+                false => match exits.get_or_insert_with(|| Exits::of(body)).take(header, latch) {
+                    None => continue,
+                    exit => exit,
+                },
+            };
+            hinted.insert(header);
+            hints.push(Hint { header, controls: controls[..].into(), latch, exit });
         }
+        hints.sort_by_key(|hint| Reverse(hint.header));
     }
 
     #[inline]
     pub(super) fn hint_loop(&mut self, block: Block) {
-        let Some(hint) = self.scratch.loops.by_header.get(&block) else { return };
+        let hints = &mut self.scratch.loops.hints;
+        while hints.pop_if(|hint| hint.header < block).is_some() {}
+        let Some(hint) = hints.pop_if(|hint| hint.header == block) else { return };
         let mut operands = Words::new();
         operands.extend(
             hint.exit.into_iter().flat_map(|exit| words![self.label(exit), self.label(hint.latch)]),
