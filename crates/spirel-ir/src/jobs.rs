@@ -11,6 +11,9 @@ use crate::Body;
 /// With fewer instructions than this for each, threads cost more than they save.
 const INSTRUCTIONS_PER_THREAD: usize = 40_000;
 
+/// Starting on a function costs about as much as this many.
+const INSTRUCTIONS_PER_FUNCTION: usize = 20;
+
 /// What a job works on.
 pub trait Item: Sync {
     /// About how many instructions it stands for.
@@ -19,7 +22,7 @@ pub trait Item: Sync {
 
 impl Item for Body {
     fn size(&self) -> usize {
-        self.inst_count()
+        self.inst_count() + INSTRUCTIONS_PER_FUNCTION
     }
 }
 
@@ -120,7 +123,7 @@ fn in_parallel<'a, T: Item, S: Send, R: Send>(
 }
 
 /// Runs of items that are worth a turn at the queue, with their sizes. The largest come first, so
-/// that no thread is left with a long one at the end.
+/// that no thread is left with a long one at the end; within a factor of two they keep their order.
 fn batches(sizes: &mut dyn Iterator<Item = usize>) -> Vec<(usize, Range<usize>)> {
     const LEAST: usize = 1000;
     let mut batches: Vec<(usize, Range<usize>)> = Vec::new();
@@ -132,7 +135,7 @@ fn batches(sizes: &mut dyn Iterator<Item = usize>) -> Vec<(usize, Range<usize>)>
             _ => batches.push((size, position..position + 1)),
         }
     }
-    batches.sort_by_key(|&(size, _)| Reverse(size / (2 * LEAST)));
+    batches.sort_by_key(|&(size, _)| Reverse((size / LEAST).max(1).ilog2()));
     batches
 }
 

@@ -7,8 +7,8 @@ use super::{Condition, Construct, Demand, Requirement, Requirements, Screen, res
 use crate::decode::{Decoder, look_up};
 use crate::grammar::set_bits;
 use crate::word::split_first_word;
+use crate::{Decoration, Origin, Settings};
 use crate::{Entry, Enumeration, Environment, Error, ErrorKind, Malformed, Op, OperandKind};
-use crate::{Origin, Settings};
 
 /// The distinct conditions of a module, each with the first construct that set it.
 pub(crate) struct Collector {
@@ -17,8 +17,8 @@ pub(crate) struct Collector {
     conditions: Vec<(Condition, Requirement)>,
     known: HashSet<Condition>,
     screen: Screen,
-    /// The short decorations already read, without their targets.
-    decorations: HashSet<(u32, Option<u32>)>,
+    /// The commonest instructions that have been read, each cut down to its enumerants.
+    seen: HashSet<(Op, u32, Option<u32>)>,
     /// The origin of what is being read.
     origin: Origin,
 }
@@ -31,7 +31,7 @@ impl Collector {
             conditions: Vec::new(),
             known: HashSet::default(),
             screen: Screen::default(),
-            decorations: HashSet::default(),
+            seen: HashSet::default(),
             origin: Origin::default(),
         }
     }
@@ -43,9 +43,15 @@ impl Collector {
         self.origin = origin;
         self.apply_rules(op, &words[1..]);
         let is_new = match (op, words) {
-            (Op::Decorate, &[_, _, decoration]) => self.decorations.insert((decoration, None)),
-            (Op::Decorate, &[_, _, decoration, parameter]) => {
-                self.decorations.insert((decoration, Some(parameter)))
+            (Op::Decorate, &[_, _, enumerant])
+            | (Op::ExecutionMode, &[_, _, enumerant])
+            | (Op::TypePointer, &[_, _, enumerant, _])
+            | (Op::Function, &[_, _, _, enumerant, _])
+            | (Op::EntryPoint, &[_, enumerant, ..]) => self.seen.insert((op, enumerant, None)),
+            (Op::Decorate, &[_, _, decoration, ref between @ .., last])
+                if between.is_empty() || decoration == Decoration::LinkageAttributes.0 =>
+            {
+                self.seen.insert((op, decoration, Some(last)))
             }
             _ => self.screen.selects(op, || words),
         };
