@@ -4,6 +4,7 @@ use std::cmp::Reverse;
 use std::convert::Infallible;
 use std::ops::Range;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+use std::sync::mpsc;
 use std::thread;
 
 use crate::Body;
@@ -106,15 +107,15 @@ fn in_parallel<'a, T: Item, S: Send, R: Send>(
         }
         Some((state, done))
     };
-    let (states, done): (Vec<S>, Vec<_>) = thread::scope(|scope| {
+    let (sender, finished) = mpsc::channel();
+    // Joining a thread would also wait for the system to take it down.
+    thread::scope(|scope| {
+        let work = || _ = sender.send(work());
         // A thread that cannot be had leaves its share to the others.
-        let spawn = |_| thread::Builder::new().spawn_scoped(scope, work).ok();
-        let others: Vec<_> = (1..threads).filter_map(spawn).collect();
-        let joined = others
-            .into_iter()
-            .map(|other| other.join().unwrap_or_else(|p| std::panic::resume_unwind(p)));
-        std::iter::once(work()).chain(joined).collect::<Option<_>>()
-    })?;
+        (1..threads).for_each(|_| _ = thread::Builder::new().spawn_scoped(scope, work));
+        work();
+    });
+    let (states, done): (Vec<S>, Vec<_>) = finished.try_iter().collect::<Option<_>>()?;
     let mut done: Vec<_> = done.into_iter().flatten().collect();
     done.sort_unstable_by_key(|&(start, _)| start);
     let mut all = Vec::with_capacity(items.len());
