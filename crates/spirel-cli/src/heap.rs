@@ -8,7 +8,8 @@ use std::hint::black_box;
 use std::iter::repeat_n;
 use std::mem::forget;
 use std::num::NonZero;
-use std::sync::{Mutex, mpsc};
+use std::path::Path;
+use std::sync::{Arc, Barrier};
 use std::thread;
 
 use hugealloc::HugeAlloc;
@@ -20,18 +21,27 @@ const BLOCK: usize = 14 * HUGE_PAGE;
 const LEAST_INPUT: usize = 30_000;
 /// Few compiles need more memory for each byte of input.
 const EXPANSION: usize = 28;
+/// A limit on address space counts untouched blocks too, and must leave room for the stacks.
+const MOST_BLOCKS: usize = 20;
 /// Each thread has a heap of its own, which holds this many blocks.
 const BLOCKS_PER_THREAD: usize = 2;
+/// The library starts no more threads than this allows.
 const INPUT_PER_THREAD: usize = 400_000;
 
 /// `threads` is the most that will be used, or 0 for every core.
-pub fn prepare(input_bytes: usize, threads: usize) {
+pub fn prepare<'a>(inputs: impl Iterator<Item = &'a Path>, threads: usize) {
+    let size = |input: &Path| match input.metadata() {
+        Ok(file) if file.is_file() => usize::try_from(file.len()).unwrap_or(usize::MAX),
+        // A pipe may bring any amount.
+        _ => LEAST_INPUT,
+    };
+    let input_bytes = inputs.map(size).max().unwrap_or(0);
     if input_bytes < LEAST_INPUT {
         return;
     }
     // Having freed a mapped block, glibc serves smaller ones from the heap, and keeps them there.
     drop(untouched(BLOCK + 3 * HUGE_PAGE / 2));
-    let blocks = input_bytes.saturating_mul(EXPANSION).div_ceil(BLOCK);
+    let blocks = input_bytes.saturating_mul(EXPANSION).div_ceil(BLOCK).min(MOST_BLOCKS);
     advise(blocks);
 
     let cores = || NonZero::new(threads).or_else(|| thread::available_parallelism().ok());
@@ -39,20 +49,15 @@ pub fn prepare(input_bytes: usize, threads: usize) {
         ..=1 => return,
         useful => useful.min(cores().map_or(1, NonZero::get)) - 1,
     };
-    // A thread that ends leaves its heap to the next, so none may end before all have theirs.
-    let (ready, all_ready) = mpsc::channel::<()>();
-    let gate = Mutex::new(());
-    thread::scope(|scope| {
-        let _closed = gate.lock();
-        for ready in repeat_n(ready, workers) {
-            _ = thread::Builder::new().spawn_scoped(scope, || {
-                advise(blocks.min(BLOCKS_PER_THREAD));
-                drop(ready);
-                drop(gate.lock());
-            });
-        }
-        _ = all_ready.recv();
-    });
+    // A thread that ends leaves its heap to the next, so none may end before all have theirs. That
+    // is long before the input has been read.
+    let all_ready = Arc::new(Barrier::new(workers));
+    for all_ready in repeat_n(all_ready, workers) {
+        _ = thread::Builder::new().spawn(move || {
+            advise(blocks.min(BLOCKS_PER_THREAD));
+            all_ready.wait();
+        });
+    }
 }
 
 fn untouched(bytes: usize) -> Vec<u8> {

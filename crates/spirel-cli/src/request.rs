@@ -54,11 +54,7 @@ impl Request {
             messages.file_error("make", folder, &error);
             return false;
         }
-        let sizes = self.jobs.iter().filter_map(|job| job.input.metadata().ok());
-        heap::prepare(
-            sizes.map(|file| file.len() as usize).max().unwrap_or(0),
-            self.options.threads,
-        );
+        heap::prepare(self.jobs.iter().map(|job| &*job.input), self.options.threads);
         if let [only] = &self.jobs[..] {
             return self.make(only, messages).is_some_and(|made| self.write(only, &made, messages));
         }
