@@ -16,7 +16,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     let mut times = Vec::with_capacity(calls.parse()?);
     for _ in 0..calls.parse()? {
         let start = Instant::now();
-        black_box(spirel::compile(black_box(&input), &options)?);
+        black_box(spirel::compile(black_box(&input), black_box(&options))?);
         times.push(start.elapsed());
     }
     times.iter().for_each(|time| println!("{}", time.as_nanos()));
