@@ -36,7 +36,7 @@ jobs:
     runs-on: ubuntu-latest
     steps:
       - uses: actions/checkout@v4
-      - run: cargo package --workspace --locked --exclude xtask --exclude spirel-tests --exclude spirel-mutate --exclude spirel-py
+      - run: cargo package --workspace --locked --exclude spirel-tests
       - run: pipx run build
       - uses: actions/upload-artifact@v4
         with:
