@@ -12,6 +12,8 @@ pub mod mangling;
 mod motion;
 mod numerics;
 mod opencl;
+mod overloads;
+mod signature;
 pub mod spv;
 
 use smallvec::SmallVec;
@@ -152,6 +154,14 @@ impl Builtin {
             None if params.is_some() => opencl::recognize(name, overload),
             None => opencl::recognize_runtime_call(name),
         }
+    }
+
+    /// Whether the name is that of an instruction, whose operands are then the caller's business.
+    pub fn is_spelled_out(symbol: &[u8]) -> bool {
+        let mangled = symbol
+            .strip_prefix(b"_Z")
+            .map(|rest| &rest[rest.iter().take_while(|byte| byte.is_ascii_digit()).count()..]);
+        mangled.unwrap_or(symbol).starts_with(b"__spirv_")
     }
 
     pub fn is_atomic(&self) -> bool {

@@ -26,6 +26,8 @@ pub struct Symbol {
     pub id: Id,
     /// What a call to this declaration stands for.
     pub builtin: Option<Box<Builtin>>,
+    /// Whether it is declared with types that its builtin cannot have.
+    pub is_misdeclared: bool,
     /// The function that stands for this one behind a pointer, once something needs it.
     pub thunk: OnceLock<Id>,
 }
@@ -42,11 +44,20 @@ impl<'a> Context<'a> {
     pub fn new(program: &'a Program, target: &'a Target, signatures: &'a Signatures) -> Self {
         let module = &program.module;
         let builder = ModuleBuilder::with_capacity(expected_definitions(module));
-        let symbols = module.globals.iter().map(|(_, data)| {
+        let symbols = module.globals.iter().map(|(global, data)| {
             let is_declared_function =
                 data.as_function().is_some_and(|function| !function.is_defined);
             let builtin = is_declared_function.then(|| Builtin::recognize(&data.name)).flatten();
-            Symbol { id: builder.reserve(), builtin: builtin.map(Box::new), thunk: OnceLock::new() }
+            let is_misdeclared = builtin.as_ref().is_some_and(|builtin| {
+                !Builtin::is_spelled_out(&data.name)
+                    && !builtin.accepts(&module.types, module.signature_of(global), target)
+            });
+            Symbol {
+                id: builder.reserve(),
+                builtin: builtin.map(Box::new),
+                is_misdeclared,
+                thunk: OnceLock::new(),
+            }
         });
         let symbols: Vec<Symbol> = symbols.collect();
         let queries_formats = target.has(Extension::EXT_image_raw10_raw12)

@@ -1,48 +1,16 @@
 //! The types that each `llvm.spv.*` intrinsic can be declared with.
 
-use spirel_ir::{Class, Signature, Type, Types};
+use spirel_ir::{Signature, Type, Types};
 use spirel_spv::{GlslStd450 as Glsl, Op};
 
-use self::Slot::*;
 use super::{Derived, ImageAccess, SpvIntrinsic, Wave};
-
-/// A place in a signature.
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Slot {
-    // The overload: one scalar or vector type, which the first parameter has.
-    Floats,
-    Ints,
-    Numbers,
-    /// Numbers or booleans.
-    Values,
-    /// Floats that make up one vector of geometry, so at most four.
-    Point,
-
-    /// The scalar of the overload.
-    Lane,
-    /// This scalar, in the shape of the overload.
-    Shaped(Type),
-    Just(Type),
-    Vector(Type, u32),
-    Integer,
-    Pointer,
-    /// For the lowering to check.
-    Any,
-}
-
-const BOOL: Slot = Just(Type::I1);
-const WORD: Slot = Just(Type::I32);
-const VOID: Slot = Just(Type::VOID);
+use crate::builtins::signature::Slot::*;
+use crate::builtins::signature::{BOOL, Declared, Slot, VOID, WORD};
 
 impl SpvIntrinsic {
     pub fn accepts(self, types: &Types, signature: &Signature) -> bool {
-        let Some((params, result)) = self.slots() else { return true };
-        let overload = signature.params.first().copied().unwrap_or(Type::VOID);
-        let given = signature.params.iter().chain([&signature.result]);
-        let mut pairs = params.iter().chain([&result]).zip(given);
-        !signature.variadic
-            && params.len() == signature.params.len()
-            && pairs.all(|(slot, &ty)| slot.accepts(types, overload, ty))
+        let declared = Declared { types, signature, is_legal: false };
+        self.slots().is_none_or(|(params, result)| declared.is(params, result))
     }
 
     /// The parameters and the result. The passes on resources check those themselves.
@@ -116,26 +84,4 @@ fn image_slots(access: ImageAccess) -> (&'static [Slot], Slot) {
         ImageAccess::Sample(op, operands) => op.operands().len() + operands.len(),
     };
     (&[Any; 7][..count], Any)
-}
-
-impl Slot {
-    fn accepts(self, types: &Types, overload: Type, ty: Type) -> bool {
-        let data = &types[ty];
-        let is_int = matches!(data.scalar, Type::I8 | Type::I16 | Type::I32 | Type::I64);
-        let is_float = matches!(data.scalar, Type::HALF | Type::FLOAT | Type::DOUBLE);
-        match self {
-            Floats => ty == overload && is_float,
-            Ints => ty == overload && is_int,
-            Numbers => ty == overload && (is_int || is_float),
-            Values => ty == overload && (is_int || is_float || data.scalar == Type::I1),
-            Point => ty == overload && is_float && data.lanes <= 4,
-            Lane => ty == types[overload].scalar,
-            Shaped(scalar) => data.scalar == scalar && data.lanes == types[overload].lanes,
-            Just(wanted) => ty == wanted,
-            Vector(scalar, lanes) => (data.scalar, data.lanes) == (scalar, lanes),
-            Integer => is_int && data.lanes == 0,
-            Pointer => data.class == Class::Pointer && data.lanes == 0,
-            Any => true,
-        }
-    }
 }

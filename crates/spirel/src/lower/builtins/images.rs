@@ -1,7 +1,9 @@
 //! Reading, writing and asking about images, and samplers.
 
-use spirel_ir::{Class, Op as IrOp, Type, Value};
-use spirel_spv::{Dim, ImageOperands, Op, Version, Word, words};
+use std::ops::RangeInclusive;
+
+use spirel_ir::{Class, Op as IrOp, Type, Value, print};
+use spirel_spv::{Dim, Id, ImageOperands, Op, Version, Word, words};
 
 use super::Call;
 use crate::builtins::ImageQuery;
@@ -27,17 +29,25 @@ impl<'a> Lowering<'_, 'a> {
         }
     }
 
-    fn push_image_operands(
+    /// An argument of one of `scalars`, with a number of lanes in `lanes`.
+    fn image_argument(
         &mut self,
-        operands: &mut Words,
-        mask: ImageOperands,
-        args: &[Value],
-    ) -> Result<()> {
-        operands.extend((mask != ImageOperands::None).then_some(mask.into()));
-        for &arg in args {
-            operands.push(self.id(arg)?.into());
+        arg: Value,
+        what: &str,
+        scalars: &[Type],
+        lanes: RangeInclusive<u32>,
+    ) -> Result<Id> {
+        let data = &self.module.types[self.type_of(arg)];
+        if !scalars.contains(&data.scalar) || !lanes.contains(&data.lanes.max(1)) {
+            let ty = print::ty(self.module, self.type_of(arg));
+            return Err(Fault::invalid(format!("`{ty}` cannot be the {what} in such an image")));
         }
-        Ok(())
+        self.id(arg)
+    }
+
+    fn coordinate(&mut self, arg: Value, shape: Image) -> Result<Id> {
+        let lanes = shape.coordinates(true)..=4;
+        self.image_argument(arg, "coordinate", &[Type::I32, Type::FLOAT], lanes)
     }
 
     /// `(image, coordinate, [sample])`, or `(image, sampler, coordinate, [level | gradients])`
@@ -45,23 +55,36 @@ impl<'a> Lowering<'_, 'a> {
         let (image, shape) = self.image(call)?;
         let sign = self.texel_sign(is_unsigned);
         if call.args.len() < 3 || shape.is_multisampled {
-            let mut operands = Words::from_slice(&words![image.id, self.id(call.arg(1)?)?]);
-            let mask =
-                if call.args.len() > 2 { ImageOperands::Sample } else { ImageOperands::None };
-            self.push_image_operands(&mut operands, mask | sign, &call.args[2..])?;
+            let coordinate = self.coordinate(call.arg(1)?, shape)?;
+            let mut operands = Words::from_slice(&words![image.id, coordinate]);
+            if shape.is_multisampled {
+                let sample = self.image_argument(call.arg(2)?, "sample", &[Type::I32], 1..=1)?;
+                operands.extend(words![ImageOperands::Sample | sign, sample]);
+            } else {
+                operands.extend((sign != ImageOperands::None).then_some(sign.into()));
+            }
             return self.out.op_list(Op::ImageRead, call.ty, &operands);
         }
 
         let sampler = self.sampler(call.args[1])?;
+        if sampler.ty != self.out.opaque_type("spirv.Sampler") || !shape.has_levels() {
+            return Err(Fault::invalid("these arguments are no image and sampler to read it with"));
+        }
         let sampled = self.out.op(
             Op::SampledImage,
             shape.sampled_type(self.module),
             words![image.id, sampler.id],
         )?;
-        let mut operands = Words::from_slice(&words![sampled.id, self.id(call.args[2])?]);
         let detail = &call.args[3..];
-        let mask = if detail.len() == 2 { ImageOperands::Grad } else { ImageOperands::Lod };
-        self.push_image_operands(&mut operands, mask | sign, detail)?;
+        let (mask, what, lanes) = match detail.len() {
+            2 => (ImageOperands::Grad, "gradient", shape.coordinates(false)),
+            _ => (ImageOperands::Lod, "level", 1),
+        };
+        let coordinate = self.coordinate(call.args[2], shape)?;
+        let mut operands = Words::from_slice(&words![sampled.id, coordinate, mask | sign]);
+        for &arg in detail {
+            operands.push(self.image_argument(arg, what, &[Type::FLOAT], lanes..=lanes)?.into());
+        }
         if detail.is_empty() {
             operands.push(self.out.number(Type::FLOAT, 0)?.into());
         }
@@ -85,13 +108,18 @@ impl<'a> Lowering<'_, 'a> {
     pub(super) fn write_image(&mut self, is_unsigned: bool, call: Call) -> Result<Operand> {
         call.arg(2)?;
         let (level, texel) = call.args[2..].split_at(call.args.len() - 3);
-        let mut operands = Words::from_slice(&words![
-            self.image(call)?.0.id,
-            self.id(call.args[1])?,
-            self.id(texel[0])?
-        ]);
+        let (image, shape) = self.image(call)?;
+        if shape.is_multisampled || !level.is_empty() && shape.dim == Dim::Buffer {
+            return Err(Fault::invalid("this function cannot write such an image"));
+        }
+        let coordinate = self.coordinate(call.args[1], shape)?;
+        let mut operands = Words::from_slice(&words![image.id, coordinate, self.id(texel[0])?]);
         let mask = if level.is_empty() { ImageOperands::None } else { ImageOperands::Lod };
-        self.push_image_operands(&mut operands, mask | self.texel_sign(is_unsigned), level)?;
+        let mask = mask | self.texel_sign(is_unsigned);
+        operands.extend((mask != ImageOperands::None).then_some(mask.into()));
+        for &level in level {
+            operands.push(self.id(level)?.into());
+        }
         self.out.any_op(Op::ImageWrite, call.ty, &operands)
     }
 
@@ -120,6 +148,9 @@ impl<'a> Lowering<'_, 'a> {
         let value = match lane {
             _ if size.ty == call.ty => return Ok(size),
             Some(_) if count == 1 => size,
+            None if count == 1 || types[call.ty].lanes > 2 * count => {
+                return Err(Fault::invalid("the image does not have so many dimensions"));
+            }
             Some(lane) => self.out.extract_lane(size, Index::Known(lane.into()))?,
             // Three extents are followed by a zero, and a count of layers is left out.
             None => {

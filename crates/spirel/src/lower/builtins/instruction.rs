@@ -3,10 +3,12 @@
 
 use smallvec::SmallVec;
 use spirel_ir::{AttrKind, Class, FloatKind, Type, TypeKind, Value};
-use spirel_spv::{Capability, Decoration, ImageOperands, MemorySemantics, Op, words};
+use spirel_spv::{
+    Capability, Decoration, ImageOperands, MemorySemantics, Op, StorageClass, Version, words,
+};
 
-use super::Call;
 use super::matrices::layout_position;
+use super::{Call, spaces};
 use crate::builtins::{Instruction, Modifiers, Source, is_atomic};
 use crate::fault::{Fault, Result};
 use crate::lower::emitter::{Operand, Words};
@@ -87,6 +89,7 @@ impl<'a> Lowering<'_, 'a> {
     }
 
     pub(super) fn store_through(&mut self, pointer: Value, value: Operand) -> Result<Operand> {
+        self.ensure_writable(pointer)?;
         let (pointer, ty) = self.accessed(pointer, value.ty)?;
         let value = self.out.coerce(value, ty)?;
         self.out.any_op(Op::Store, Type::VOID, &words![pointer, value])
@@ -110,8 +113,7 @@ impl<'a> Lowering<'_, 'a> {
         if modifiers.is_unsigned {
             self.mark_unsigned_texels(op, &mut inputs);
         }
-        // The same instruction is gone from SPIR-V 1.6.
-        let op = if op == Op::LessOrGreater { Op::FOrdNotEqual } else { op };
+        let op = self.fitting_op(op, &inputs)?;
         let operands = self.out.fit(&op, op.operands(), &inputs)?;
         self.require_for_operands(op, modifiers, call);
 
@@ -126,16 +128,40 @@ impl<'a> Lowering<'_, 'a> {
         {
             return Err(Fault::invalid(format!("a call of this type cannot stand for {op}")));
         }
-        // In flat mode, the private pointer that is asked for is then generic again.
+        // In flat mode, the pointer that is asked for is then generic again.
         if op == Op::GenericCastToPtrExplicit
-            && types.address_space(call.ty) == Some(space::GENERIC)
+            && let Some(wanted) = types.address_space(call.ty)
         {
-            let private = self.out.op_list(op, Type::PTR, &operands)?;
-            return self.out.cast_space(private, space::GENERIC);
+            let class = self.out.input_number(inputs[1]).map(StorageClass);
+            let mut spaces = [wanted, space::PRIVATE, space::GLOBAL, space::LOCAL].into_iter();
+            let found = spaces.find(|&space| self.out.storage_class(space).ok() == class);
+            let found = self.out.op_list(op, types.pointer(found.unwrap_or(wanted)), &operands)?;
+            return self.out.cast_space(found, wanted);
         }
         let result = self.out.any_op(op, call.ty, &operands)?;
         self.apply_modifiers(result, modifiers);
         Ok(result)
+    }
+
+    /// `op`, or its equal where SPIR-V does not have `op` for these operands.
+    fn fitting_op(&mut self, op: Op, inputs: &[Input]) -> Result<Op> {
+        let is_variable = |position: usize| matches!(inputs.get(position), Some(Input::Value(_)));
+        let has_clusters = op == Op::GroupNonUniformRotateKHR
+            || is_among(op, Op::GroupNonUniformIAdd, Op::GroupNonUniformLogicalXor);
+        Ok(match op {
+            // The same instruction is gone from SPIR-V 1.6.
+            Op::LessOrGreater => Op::FOrdNotEqual,
+            // Before SPIR-V 1.5, the lane of a broadcast is a constant.
+            Op::GroupNonUniformBroadcast
+                if is_variable(2) && self.out.target.min_version < Version::V1_5 =>
+            {
+                Op::GroupNonUniformShuffle
+            }
+            _ if has_clusters && is_variable(3) => {
+                return Err(Fault::invalid("the size of a cluster must be a constant"));
+            }
+            _ => op,
+        })
     }
 
     pub(super) fn apply_modifiers(&mut self, result: Operand, modifiers: Modifiers) {
@@ -260,13 +286,21 @@ impl<'a> Lowering<'_, 'a> {
         let space = self.out.pointer_parts(self.type_of(arg))?.0;
         let ty = match op {
             Op::GroupAsyncCopy => self.out.typed_pointer(space, wanted),
+            _ if is_among(op, Op::ReadPipe, Op::ReservedWritePipe) => {
+                self.out.typed_pointer(space, wanted)
+            }
             _ => self.out.pointers.to(space, wanted),
         };
-        let mut pointer = Operand { id: self.id_as(arg, ty)?, ty };
-        if matches!(op, Op::GenericCastToPtr | Op::GenericCastToPtrExplicit) {
-            pointer = self.out.cast_space(pointer, space::GENERIC)?;
-        }
-        Ok(pointer.into())
+        let spaces = match (op, position) {
+            (Op::GroupAsyncCopy, 1 | 2) => {
+                let other = call.arg(if position == 1 { index + 1 } else { index - 1 })?;
+                spaces::of_copy(space, self.out.pointer_parts(self.type_of(other))?.0)
+            }
+            (Op::Store, 0) => self.ensure_writable(arg).map(|()| &[][..])?,
+            _ => spaces::of_operand(op, position),
+        };
+        let pointer = Operand { id: self.id_as(arg, ty)?, ty };
+        Ok(self.out.within(pointer, spaces)?.into())
     }
 
     /// `__spirv_AtomicIAdd(pointer, scope, semantics, value)` and its kin.

@@ -3,7 +3,7 @@
 use spirel_ir::{Class, Flags, Type, Value};
 use spirel_spv::{Capability, Extension, FPRoundingMode, Op, OpenClStd as Cl, Version, words};
 
-use super::Call;
+use super::{Call, spaces};
 use crate::builtins::Modifiers;
 use crate::fault::{Fault, Result};
 use crate::lower::emitter::{Operand, Words};
@@ -25,7 +25,10 @@ impl Lowering<'_, '_> {
             Cl::vloadn | Cl::vload_half | Cl::vload_halfn | Cl::vloada_halfn => {
                 let element =
                     if function == Cl::vloadn { types[call.ty].scalar } else { Type::HALF };
-                inputs.extend([self.input(call.arg(0)?)?, self.pointer_to(call.arg(1)?, element)?]);
+                inputs.extend([
+                    self.input(call.arg(0)?)?,
+                    self.pointer_to(function, call.arg(1)?, element)?.into(),
+                ]);
                 inputs.extend(
                     (function != Cl::vload_half).then_some(Input::Number(types[call.ty].lanes)),
                 );
@@ -39,7 +42,7 @@ impl Lowering<'_, '_> {
                 inputs.extend([
                     self.input(call.arg(0)?)?,
                     self.input(call.arg(1)?)?,
-                    self.pointer_to(call.arg(2)?, element)?,
+                    self.pointer_to(function, call.arg(2)?, element)?.into(),
                 ]);
                 inputs.extend(rounding.map(|rounding| Input::Number(rounding.0)));
                 for &mode in &call.args[3..] {
@@ -50,9 +53,8 @@ impl Lowering<'_, '_> {
                 let pointer = call.arg(0)?;
                 let element =
                     pointee(self.module, self.out.context.signatures.of(call.function)[1]);
-                let space = self.out.pointer_parts(self.type_of(pointer))?.0;
-                let ty = self.out.typed_pointer(space, element);
-                inputs.extend([Input::Value(self.id_as(pointer, ty)?), self.input(call.arg(1)?)?]);
+                let pointer = self.pointer_to(function, pointer, element)?;
+                inputs.extend([pointer.into(), self.input(call.arg(1)?)?]);
             }
             Cl::printf if ![Type::I32, Type::VOID].contains(&call.ty) => {
                 return Err(Fault::invalid("`printf` must return `i32`"));
@@ -86,8 +88,15 @@ impl Lowering<'_, '_> {
         self.extended(function, if function == Cl::printf { Type::I32 } else { call.ty }, &operands)
     }
 
-    fn pointer_to(&mut self, pointer: Value, element: Type) -> Result<Input<'static>> {
-        Ok(Input::Value(self.accessed(pointer, element)?.0))
+    fn pointer_to(&mut self, function: Cl, pointer: Value, element: Type) -> Result<Operand> {
+        let mut pointer = self.operand(pointer)?;
+        // These three say what they move by their pointer's type, so it must have one.
+        let needs_type = matches!(function, Cl::vloadn | Cl::vstoren | Cl::prefetch);
+        if needs_type || !self.out.is_untyped(pointer.ty) {
+            let ty = self.out.typed_pointer(self.out.pointer_parts(pointer.ty)?.0, element);
+            pointer = Operand { id: self.out.coerce(pointer, ty)?, ty };
+        }
+        self.out.within(pointer, spaces::of_library(function))
     }
 
     /// A function that works lane by lane, or on whole vectors. Scalars among vectors are spread.
@@ -105,9 +114,9 @@ impl Lowering<'_, '_> {
             let operand = self.operand(arg)?;
             let id = match (types[operand.ty].class, function) {
                 (Class::Pointer, Cl::frexp | Cl::lgamma_r | Cl::remquo) => {
-                    self.accessed(arg, types.shaped_like(ty, Type::I32))?.0
+                    self.pointer_to(function, arg, types.shaped_like(ty, Type::I32))?.id
                 }
-                (Class::Pointer, _) => self.accessed(arg, ty)?.0,
+                (Class::Pointer, _) => self.pointer_to(function, arg, ty)?.id,
                 _ => self.out.splat(operand, lanes)?.id,
             };
             operands.push(id.into());

@@ -9,6 +9,7 @@ mod library;
 mod matrices;
 mod motion;
 mod small_floats;
+pub(super) mod spaces;
 mod specialization;
 mod synchronization;
 mod variables;
@@ -46,6 +47,10 @@ impl<'a> Lowering<'_, 'a> {
             _ if self.out.target.is_shader && !builtin.suits_shaders() => {
                 let name = print::symbol(self.module, call.function);
                 Err(Fault::unsupported(format!("a shader cannot call OpenCL's `{name}`")))
+            }
+            _ if self.out.context.symbol(call.function).is_misdeclared => {
+                let name = print::symbol(self.module, call.function);
+                Err(Fault::invalid(format!("the built-in `{name}` has no overload of these types")))
             }
             Builtin::Instruction(ref instruction) => self.instruction_call(instruction, call),
             Builtin::Library(function, rounding) => self.library_builtin(function, rounding, call),

@@ -4,7 +4,7 @@
 use spirel_ir::{Class, Type, Value};
 use spirel_spv::{Id, MemorySemantics as Semantics, Op, Scope, words};
 
-use super::Call;
+use super::{Call, spaces};
 use crate::builtins::{Atomic, AtomicForm};
 use crate::fault::Result;
 use crate::lower::emitter::{Index, Operand};
@@ -20,6 +20,10 @@ const ORDERS: [u32; 6] = [
     Semantics::AcquireRelease.0,
     Semantics::SequentiallyConsistent.0,
 ];
+
+/// [`ORDERS`] for a load and for a store, without the half that each cannot have.
+const LOAD_ORDERS: [u32; 6] = [0, ORDERS[1], ORDERS[2], 0, ORDERS[2], ORDERS[5]];
+const STORE_ORDERS: [u32; 6] = [0, 0, 0, ORDERS[3], ORDERS[3], ORDERS[5]];
 
 /// By `memory_scope`.
 const SCOPES: [u32; 5] = [
@@ -118,8 +122,10 @@ impl Lowering<'_, '_> {
     }
 
     pub(super) fn get_fence(&mut self, call: Call) -> Result<Operand> {
-        let pointer = self.plain_id(call.arg(0)?)?;
-        let semantics = self.out.op(Op::GenericPtrMemSemantics, call.ty, words![pointer])?;
+        let (op, pointer) = (Op::GenericPtrMemSemantics, self.operand(call.arg(0)?)?);
+        let pointer = self.out.pointing_to(pointer, Type::I8)?;
+        let pointer = self.out.within(pointer, spaces::of_operand(op, 0))?;
+        let semantics = self.out.op(op, call.ty, words![pointer.id])?;
         let shift = self.out.word(MEMORIES[0].0.trailing_zeros())?;
         self.out.op(Op::ShiftRightLogical, call.ty, words![semantics.id, shift])
     }
@@ -144,9 +150,19 @@ impl Lowering<'_, '_> {
         for (index, semantics) in
             semantics.iter_mut().enumerate().take(1 + usize::from(is_exchange))
         {
-            let order = self.look_up(&ORDERS, controls.get(index), order.0)?;
+            let orders = match (op, index) {
+                (Op::AtomicLoad, _) | (_, 1) => &LOAD_ORDERS,
+                (Op::AtomicStore | Op::AtomicFlagClear, _) => &STORE_ORDERS,
+                _ => &ORDERS,
+            };
+            let order = self.look_up(orders, controls.get(index), order.0)?;
             *semantics =
                 self.combine(Op::BitwiseOr, order, known(AtomicAccess::storage(space).0))?;
+        }
+        // A success must be seen to be as strong as a failure, and the strongest order is never wrong.
+        if is_exchange && let [Number::Runtime(_), Number::Known(_)] = semantics {
+            semantics[0] =
+                known((Semantics::SequentiallyConsistent | AtomicAccess::storage(space)).0);
         }
         if is_exchange && let [Number::Known(success), Number::Known(failure)] = semantics {
             semantics = AtomicAccess::repair([success, failure].map(|bits| Semantics(bits as u32)))

@@ -144,11 +144,12 @@ impl Emitter<'_> {
         Ok(Operand { id, ty })
     }
 
-    /// Images and samplers have no null, so an undefined one stands in.
+    /// Images, samplers and pipes have no null, so an undefined one stands in.
     pub fn zero(&mut self, ty: Type) -> Result<Id> {
         match &self.module.types[ty].kind {
             spirel_ir::TypeKind::Target(ty_parts)
-                if ty_parts.name.ends_with(b"Image") || ty_parts.name == "spirv.Sampler" =>
+                if ty_parts.name.ends_with(b"Image")
+                    || matches!(&ty_parts.name[..], b"spirv.Sampler" | b"spirv.Pipe") =>
             {
                 Ok(self.undefined(ty)?.id)
             }

@@ -7,6 +7,7 @@ use spirel_spv::{
 
 use super::Lowering;
 use crate::fault::{Fault, Result};
+use crate::lower::builtins::spaces;
 use crate::lower::emitter::{Operand, Words};
 use crate::target::space;
 
@@ -144,9 +145,18 @@ impl Lowering<'_, '_> {
         self.out.has_generic_atomics |=
             self.module.types.address_space(self.type_of(access.pointer)) == Some(space::GENERIC);
         let pointer = self.operand(access.pointer)?;
-        // A flag's instruction names no type, so its pointer must.
-        let pointer = match op {
-            Op::AtomicFlagTestAndSet | Op::AtomicFlagClear => self.out.pointing_to(pointer, ty)?.id,
+        let pointer = match (op, self.out.pointer_parts(pointer.ty)?.0) {
+            // Nothing can write there, so no read needs to be atomic.
+            (_, space::CONSTANT | space::INPUT) => {
+                let (pointer, _) = self.accessed(access.pointer, ty)?;
+                return self.out.op(Op::Load, ty, words![pointer]);
+            }
+            // A flag's instruction names no type, so its pointer must.
+            (Op::AtomicFlagTestAndSet | Op::AtomicFlagClear, _)
+            | (_, space::DEVICE_ONLY | space::HOST_ONLY) => {
+                let pointer = self.out.pointing_to(pointer, ty)?;
+                self.out.within(pointer, spaces::ATOMIC)?.id
+            }
             _ => self.accessed(access.pointer, ty)?.0,
         };
         let mut operands = Words::from_slice(&words![pointer, access.scope, access.semantics]);

@@ -230,7 +230,7 @@ impl Lowering<'_, '_> {
     }
 
     #[inline]
-    pub(super) fn ensure_writable(&mut self, pointer: Value) -> Result<()> {
+    pub(in crate::lower) fn ensure_writable(&mut self, pointer: Value) -> Result<()> {
         let pointer = self.operand(pointer)?;
         match self.out.pointer_parts(pointer.ty)?.0 {
             space @ (space::CONSTANT | space::INPUT | space::PUSH_CONSTANT) => {
