@@ -47,11 +47,20 @@ pub fn beside(input: &Path, extension: &str) -> PathBuf {
 }
 
 pub fn read(path: &Path) -> io::Result<Vec<u8>> {
-    if !is_standard(path) {
-        return fs::read(path);
-    }
     let mut bytes = Vec::new();
-    io::stdin().read_to_end(&mut bytes)?;
+    // One byte more than the limit is enough for the compiler to refuse an endless stream.
+    let most = spirel::MAX_INPUT_BYTES + 1;
+    if is_standard(path) {
+        io::stdin().take(most).read_to_end(&mut bytes)?;
+        return Ok(bytes);
+    }
+    let file = File::open(path)?;
+    let length = file.metadata()?.len();
+    if length >= most {
+        return Err(io::Error::new(io::ErrorKind::FileTooLarge, "it has 4 GiB or more"));
+    }
+    bytes.try_reserve_exact(length as usize)?;
+    file.take(most).read_to_end(&mut bytes)?;
     Ok(bytes)
 }
 

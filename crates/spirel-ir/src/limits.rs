@@ -18,3 +18,6 @@ pub const MAX_FUNCTION_ATTRIBUTES: usize = 256;
 
 /// The most attributes of a parameter, an argument or a result, which upgrading a call can copy.
 pub const MAX_VALUE_ATTRIBUTES: usize = 64;
+
+/// The longest input. Offsets into a text, and the indices of all entities, have 32 bits.
+pub const MAX_INPUT_BYTES: u64 = u32::MAX as u64;

@@ -1,5 +1,7 @@
 //! A module's shared tables, and the program that pairs them with function bodies.
 
+use std::sync::atomic::AtomicUsize;
+
 use crate::metadata::Metadata;
 use crate::*;
 
@@ -25,6 +27,8 @@ pub struct Module {
     pub sync_scopes: Vec<Name>,
     pub bundle_tags: Vec<Name>,
     layout: DataLayout,
+    /// How many instructions all finished [`Rewriter`]s have added.
+    pub(crate) added: AtomicUsize,
 }
 
 impl Default for Module {
@@ -42,6 +46,7 @@ impl Default for Module {
             sync_scopes: vec![Name::new()],
             bundle_tags: Vec::new(),
             layout: DataLayout::default(),
+            added: AtomicUsize::new(0),
         }
     }
 }

@@ -20,6 +20,7 @@
 //! ```
 
 use std::ops::{Deref, DerefMut};
+use std::sync::atomic::Ordering::Relaxed;
 
 use crate::*;
 
@@ -163,7 +164,14 @@ impl<'a> Rewriter<'a> {
         new
     }
 
+    /// How many instructions rewriting has added to the module, now that it is past `inst`.
+    pub fn added_through(&self, inst: Inst) -> usize {
+        self.module.added.load(Relaxed) + self.body.inst_count().saturating_sub(inst.index() + 1)
+    }
+
     pub fn finish(mut self) -> Body {
+        let added = self.body.inst_count().saturating_sub(self.source.inst_count());
+        self.module.added.fetch_add(added, Relaxed);
         for &inst in &self.pending {
             self.builder.body.map_operands(inst, |value| mapped(&self.values, value));
             self.builder.body.map_blocks(inst, |block| self.exits[block.index()]);

@@ -49,6 +49,9 @@ impl Error {
 
 /// Reads text or bitcode, told apart by content.
 pub fn read(input: &[u8], options: &Options) -> Result<Program, Error> {
+    if input.len() as u64 > spirel_ir::limits::MAX_INPUT_BYTES {
+        return Err(Error::new("the input has 4 GiB or more"));
+    }
     if bitcode::is_bitcode(input) {
         return bitcode::read(input, options);
     }

@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use crate::limits::{MAX_GLOBAL_VARIABLES, MAX_STRING_BYTES};
 use crate::{Construct, Environment, Extension, MAX_ID_BOUND, MAX_INSTRUCTION_WORDS};
 use crate::{Malformed, Op, Version};
 
@@ -55,6 +56,10 @@ pub enum ErrorKind {
     },
     /// The module has more ids than consumers must accept.
     TooManyIds,
+    /// The module has more global variables than consumers must accept.
+    TooManyVariables,
+    /// A string is longer than consumers must accept.
+    StringTooLong(Op),
     /// A definition depends on itself.
     Cycle,
     /// An id is used but not defined, or not in the function that uses it.
@@ -93,6 +98,12 @@ impl fmt::Display for ErrorKind {
                 )
             }
             Self::TooManyIds => write!(f, "the module's ids exceed the limit of {MAX_ID_BOUND}"),
+            Self::TooManyVariables => {
+                write!(f, "the module's variables exceed the limit of {MAX_GLOBAL_VARIABLES}")
+            }
+            Self::StringTooLong(op) => {
+                write!(f, "{op} would have a string over the limit of {MAX_STRING_BYTES} bytes")
+            }
             Self::Cycle => f.write_str("a definition depends on itself"),
             Self::UndefinedId => f.write_str("an id is used but never defined"),
             Self::InvalidDefinition => f.write_str("an id is defined twice or out of place"),

@@ -36,7 +36,7 @@ mod disassemble;
 mod error;
 mod finish;
 mod grammar;
-mod limits;
+pub mod limits;
 mod numbering;
 mod records;
 mod requirements;

@@ -5,6 +5,7 @@
 
 pub mod differential;
 pub mod directives;
+mod excuses;
 pub mod generator;
 pub mod graphs;
 pub mod opencl;

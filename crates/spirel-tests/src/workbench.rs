@@ -41,6 +41,15 @@ impl Workbench {
         command
     }
 
+    /// Like [`Workbench::spirel`], with the caps that any small input has to stay within: 1 GB of
+    /// memory, 5 s of CPU time, and the stack of an ordinary Rust thread.
+    pub fn capped_spirel(&self) -> Command {
+        let mut command = Command::new("sh");
+        let caps = r#"ulimit -v 1048576 && ulimit -t 5 && ulimit -s 2048 && exec "$0" "$@""#;
+        command.args(["-c", caps]).arg(&self.compiler).current_dir(&self.scratch);
+        command
+    }
+
     /// What the compiler writes for `input`, whatever the arguments make that.
     pub fn emit(&self, input: &Path, arguments: &[impl AsRef<OsStr>]) -> Result<Vec<u8>> {
         let output = self.path("output");

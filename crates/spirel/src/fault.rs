@@ -147,7 +147,9 @@ impl From<spirel_spv::Error> for Fault {
                 Self::new(ErrorKind::NotEnabled, message)
                     .help(format!("allow it with {}", ways.join(", or with ")))
             }
-            InstructionTooLong { .. } | TooManyIds => Self::limit(message),
+            InstructionTooLong { .. } | TooManyIds | TooManyVariables | StringTooLong(_) => {
+                Self::limit(message)
+            }
             Malformed(..) => Self::invalid(message),
             _ => Self::unsupported(message),
         };

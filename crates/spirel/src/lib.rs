@@ -24,6 +24,7 @@ mod diagnostic;
 mod extensions;
 mod fault;
 mod legalize;
+mod limits;
 mod locate;
 mod lower;
 mod options;
@@ -42,6 +43,7 @@ pub use options::{Compatibility, Contraction, DebugInfo, Environment, Options, V
 use pipeline::Compilation;
 pub use render::printable;
 pub use report::{Report, Requirement};
+pub use spirel_ir::limits::MAX_INPUT_BYTES;
 pub use spirel_spv::{
     DisassemblyError, Extension, Extensions, ParseVersionError, Version, disassemble,
 };

@@ -13,7 +13,7 @@ use crate::locate::{self, Locator};
 use crate::report::{Report, Requirement, Stopwatch};
 use crate::shader::Structure;
 use crate::target::{Target, opencl};
-use crate::{DebugInfo, Error, Options, legalize, lower, pointee, shader};
+use crate::{DebugInfo, Error, Options, legalize, limits, lower, pointee, shader};
 
 /// Less input than this cannot keep a thread busy, so there is no need to count the cores.
 const BYTES_PER_THREAD: usize = 250_000;
@@ -99,7 +99,10 @@ impl<'a> Compilation<'a> {
             false => self.untidy_bodies(&program).map(drop),
         };
         checked.map_err(|faults| self.explain(faults))?;
-        Ok(print::program(&program))
+        let limit = limits::max_printed_bytes(self.input.len());
+        print::program_within(&program, limit).ok_or_else(|| {
+            self.explain(Fault::limit(format!("the text would have over {limit} bytes")).into())
+        })
     }
 
     fn legalize_for_printing(&mut self, program: &mut Program) -> Result<(), Vec<Fault>> {

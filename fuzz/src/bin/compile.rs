@@ -2,7 +2,7 @@
 
 #![no_main]
 
-use spirel::{DebugInfo, Options, VersionChoice};
+use spirel::Options;
 
 libfuzzer_sys::fuzz_mutator!(|buffer: &mut [u8], size: usize, max_size: usize, seed: u32| {
     spirel_fuzz::mutate(buffer, size, max_size, seed)
@@ -15,23 +15,11 @@ libfuzzer_sys::fuzz_target!(|input: &[u8]| {
     }
 });
 
-/// The input's length picks a line of `options.txt`, so that each input is a plain file of IR.
 fn options_for(input: &[u8]) -> Options {
-    let lines = Vec::from_iter(include_str!("../../options.txt").lines());
     let mut options = Options::default();
-    for option in lines[input.len() % lines.len()].split(' ') {
-        match option.split_once('=').unwrap_or((option, "")) {
-            ("--jobs", count) => options.threads = count.parse().unwrap(),
-            ("--flat", _) => options.flat = true,
-            ("--target", triple) => options.target = Some(triple.into()),
-            ("--ext", list) => spirel::apply_extension_list(&mut options.extensions, list).unwrap(),
-            ("--max-version", last) => {
-                options.version = VersionChoice::AtMost(last.parse().unwrap())
-            }
-            ("--debug-info", "opencl-100") => options.debug_info = DebugInfo::OpenCl100,
-            ("--debug-info", "nonsemantic-100") => options.debug_info = DebugInfo::NonSemantic100,
-            _ => panic!("options.txt has {option}, which this target does not know"),
-        }
+    for option in spirel_mutate::options_for(input).split(' ') {
+        let (name, value) = option.split_once('=').unwrap_or((option, "true"));
+        options.set(name.trim_start_matches('-'), value).expect("the option exists");
     }
     options
 }

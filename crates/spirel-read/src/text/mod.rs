@@ -51,9 +51,7 @@ fn fail<T>(span: Span, message: String) -> Result<T> {
 }
 
 pub(crate) fn read(input: &[u8], options: &Options) -> std::result::Result<Program, Error> {
-    let Ok(end) = u32::try_from(input.len()) else {
-        return Err(Error::new("the text is longer than 4 GiB"));
-    };
+    let end = input.len() as u32;
     let mask = |_| {
         input.iter().map(|&byte| if byte.is_ascii() { char::from(byte) } else { '?' }).collect()
     };

@@ -1,6 +1,7 @@
 //! Writes a definition when it is first used: its dependencies, itself, then its annotations.
 
 use super::Writer;
+use crate::limits::MAX_GLOBAL_VARIABLES;
 use crate::records::{Definition, Instruction, Records};
 use crate::word::Meaning;
 use crate::{Error, ErrorKind, Id, Op, Origin, StorageClass, Word};
@@ -148,6 +149,9 @@ impl<'a> Writer<'a> {
         // No number leads to a variable, and there can be very many.
         if instruction.op != Op::Constant {
             self.record_uses(index, instruction);
+            if self.uses.variable_count() > MAX_GLOBAL_VARIABLES {
+                return Err(ErrorKind::TooManyVariables.at(instruction.origin));
+            }
         }
         self.scratch.clear();
         if let Some(ty) = result_type {

@@ -46,6 +46,10 @@ impl UseGraph {
         self.variables.push(Variable { node: index as u32, number, storage_class });
     }
 
+    pub fn variable_count(&self) -> usize {
+        self.variables.len()
+    }
+
     /// For each of `functions`, the sorted numbers of the variables that it leads to and whose
     /// storage class `belongs` in an interface. Ids are below `id_count`.
     pub fn interfaces(

@@ -4,6 +4,7 @@ use std::sync::Mutex;
 use std::{iter, thread};
 
 use super::functions::Body;
+use crate::limits::MAX_STRING_BYTES;
 use crate::numbering::Numbering;
 use crate::requirements::Collector;
 use crate::word::{first_word, packed_string};
@@ -80,19 +81,24 @@ impl Sections {
         origin: Origin,
         collector: &mut Collector,
     ) -> Result<(), Error> {
-        let (first, rest) = words.split_at(words.len().min(MAX_INSTRUCTION_WORDS - 1));
         let section = &mut self.first[Section::of(op) as usize];
-        if rest.is_empty() {
-            return collector.instruction(append(section, op, first), origin);
+        if words.len() <= MAX_STRING_BYTES / 4 {
+            return collector.instruction(append(section, op, words), origin);
         }
+        // An id has a zero in its top byte, and so has the last word of a string.
+        let has_long_string =
+            words.split(|word| word >> 24 == 0).any(|run| run.len() > MAX_STRING_BYTES / 4);
+        let (first, rest) = words.split_at(words.len().min(MAX_INSTRUCTION_WORDS - 1));
         match continuation(op) {
+            None if has_long_string && matches!(op, Op::Name | Op::MemberName) => Ok(()),
+            None if has_long_string => Err(ErrorKind::StringTooLong(op).at(origin)),
+            _ if rest.is_empty() => collector.instruction(append(section, op, first), origin),
             Some(continued) => {
                 collector.instruction(append(section, op, first), origin)?;
                 rest.chunks(MAX_INSTRUCTION_WORDS - 1).try_for_each(|more| {
                     collector.instruction(append(section, continued, more), origin)
                 })
             }
-            None if matches!(op, Op::Name | Op::MemberName) => Ok(()),
             None => Err(ErrorKind::InstructionTooLong { op, words: words.len() + 1 }.at(origin)),
         }
     }

@@ -3,15 +3,18 @@
 mod builtins;
 mod c_api;
 mod command_line;
+mod corruptions;
 mod debug_info;
 mod dialects;
 mod files;
 mod generated;
 mod graphs;
 mod kernels;
+mod limits;
 mod messages;
 mod mutations;
 mod outputs;
+mod overloads;
 mod python;
 mod rust;
 mod shapes;
@@ -35,7 +38,10 @@ pub fn all(compiler: &Path) -> Result<Vec<Trial>> {
     kernels::add_to(&mut suite);
     debug_info::add_to(&mut suite);
     threads::add_to(&mut suite);
-    mutations::add_to(&mut suite);
+    limits::add_to(&mut suite);
+    mutations::add_to(&mut suite)?;
+    corruptions::add_to(&mut suite);
+    overloads::add_to(&mut suite);
     shapes::add_to(&mut suite);
     rust::add_to(&mut suite);
     files::add_to(&mut suite)?;
@@ -58,6 +64,17 @@ impl Suite<'_> {
             let result = Workbench::new(&compiler).and_then(|bench| test(&bench));
             result.map_err(|error| format!("{error:#}").into())
         }));
+    }
+
+    /// A test that only an optimized build is fast enough for. It takes `--include-ignored`.
+    fn add_for_release(
+        &mut self,
+        name: String,
+        test: impl FnOnce(&Workbench) -> Result<()> + Send + 'static,
+    ) {
+        self.add(name, test);
+        let added = self.trials.pop().map(|trial| trial.with_ignored_flag(true));
+        self.trials.extend(added);
     }
 }
 

@@ -1,132 +1,126 @@
-//! Changed inputs are refused cleanly or compile to valid modules (docs/testing.md).
+//! The project's tests, printed, cut short and changed: each is refused cleanly or compiles to a
+//! valid module (docs/testing.md).
 
 use std::path::{Path, PathBuf};
 use std::{env, fs};
 
 use anyhow::{Result, bail, ensure};
+use spirel_mutate::Random;
+use xtask::tools::Tool;
 
 use super::{Suite, test_path};
 use crate::workbench::Workbench;
-use crate::{process, random, spirv};
+use crate::{excuses, process, spirv};
 
-const DEFAULT_COUNT: u64 = 300;
+/// How many changed inputs each file gives, as text and again as bitcode.
+const DEFAULT_COUNT: u64 = 1;
 
-/// Spellings that can stand for one another. Replacing one throughout a file often leaves it valid.
-const FAMILIES: &[&[&str]] = &[
-    &["i1", "i4", "i8", "i16", "i24", "i32", "i64", "i65", "i128", "b32"],
-    &["half", "bfloat", "float", "double", "fp128"],
-    &["<1", "<2", "<3", "<4", "<5", "<16", "<33"],
-    &["[0", "[1", "[2", "[3", "[4", "[70000"],
-    &["addrspace(0", "addrspace(1", "addrspace(2", "addrspace(3", "addrspace(4", "addrspace(9"],
-    &["0", "1", "-1", "2", "4", "8", "64", "undef", "poison", "null", "zeroinitializer"],
-    &["add", "sub", "mul", "udiv", "srem", "shl", "ashr", "and", "xor"],
-    &["internal", "private", "external", "weak", "linkonce_odr", "available_externally"],
-    &["monotonic", "acquire", "release", "acq_rel", "seq_cst"],
-    &["spir_func", "spir_kernel"],
-    &["global", "constant"],
-];
-
-const OPTIONS: &[&[&str]] = &[
-    &[],
-    &[],
-    &["--ext=all"],
-    &["--flat"],
-    &["--max-version=1.6"],
-    &["--debug-info=nonsemantic-100"],
-];
-
-/// The tests of these topics spell out SPIR-V themselves, so a change to them can ask for an invalid module.
-const SPELLED_OUT: [&str; 5] = ["__spirv_", "!spirv.", "target(\"", "llvm.spv.", "@_Z"];
-
-pub(super) fn add_to(suite: &mut Suite) {
-    suite.add("mutations/text".into(), |bench| {
-        run(bench, xtask::files_under(&test_path(""), &["ll"])?, mutate_text)
+pub(super) fn add_to(suite: &mut Suite) -> Result<()> {
+    let count = env::var("SPIREL_MUTATIONS").map_or(Ok(DEFAULT_COUNT), |count| count.parse())?;
+    suite.add("mutations/text".into(), move |bench| {
+        for_each_source(&["ll"], |path| mutate(bench, path, &fs::read(path)?, count))
     });
-    suite.add("mutations/bitcode".into(), |bench| {
-        run(
-            bench,
-            xtask::files_under(&xtask::workspace_root().join("crates/spirel-read/tests"), &["bc"])?,
-            mutate_bitcode,
-        )
+    suite.add("mutations/bitcode".into(), move |bench| {
+        for_each_source(&["ll", "bc"], |path| match as_bitcode(path)? {
+            Some(bitcode) => mutate(bench, &path.with_extension("bc"), &bitcode, count),
+            None => Ok(()),
+        })
     });
+    suite.add("mutations/round-trips".into(), |bench| {
+        for_each_source(&["ll", "bc"], |path| round_trip(bench, &fs::read(path)?))
+    });
+    if let Some(corpus) = env::var_os("SPIREL_CORPUS") {
+        suite.add("mutations/corpus".into(), move |bench| {
+            let files = fs::read_dir(xtask::workspace_root().join(corpus))?;
+            let files = files.map(|entry| Ok(entry?.path())).collect::<Result<_>>()?;
+            for_each(files, |path| judge(bench, &fs::read(path)?))
+        });
+    }
+    Ok(())
 }
 
-/// Gives a number below its argument.
-type Dice<'a> = &'a mut dyn FnMut(usize) -> usize;
+fn for_each_source(extensions: &[&str], check: impl Fn(&Path) -> Result<()>) -> Result<()> {
+    let of_readers = xtask::workspace_root().join("crates/spirel-read/tests");
+    let mut files = xtask::files_under(&test_path(""), extensions)?;
+    files.extend(xtask::files_under(&of_readers, extensions)?);
+    // Each of the verifier's files is many modules, and all are invalid.
+    files.retain(|file| !file.starts_with(of_readers.join("verifier")));
+    for_each(files, check)
+}
 
-fn run(
-    bench: &Workbench,
-    sources: Vec<PathBuf>,
-    mutate: fn(Vec<u8>, Dice) -> Vec<u8>,
-) -> Result<()> {
-    let count = env::var("SPIREL_MUTATIONS").map_or(Ok(DEFAULT_COUNT), |count| count.parse())?;
+fn for_each(files: Vec<PathBuf>, check: impl Fn(&Path) -> Result<()>) -> Result<()> {
+    let failure = |file: &PathBuf| Some(format!("{}: {:#}", file.display(), check(file).err()?));
+    let failures = Vec::from_iter(files.iter().filter_map(failure));
+    ensure!(!files.is_empty() && failures.is_empty(), "{}", failures.join("\n"));
+    Ok(())
+}
+
+/// `None` for a text that this release of LLVM does not take.
+fn as_bitcode(path: &Path) -> Result<Option<Vec<u8>>> {
+    let source = fs::read(path)?;
+    if spirel_mutate::is_bitcode(&source) {
+        return Ok(Some(source));
+    }
+    let ended = process::attempt(&mut Tool::Llvm.command("llvm-as")?, &source)?;
+    Ok(ended.status.success().then_some(ended.stdout))
+}
+
+/// The changes depend on the file's name alone, so a new test does not shift those of the others.
+fn mutate(bench: &Workbench, path: &Path, source: &[u8], count: u64) -> Result<()> {
+    let name = path.strip_prefix(xtask::workspace_root())?.display().to_string().replace('/', "-");
     let mut failures = Vec::new();
     for seed in 0..count {
-        let mut words = random::words(seed);
-        let mut dice = |bound: usize| words.next().unwrap_or(0) as usize % bound.max(1);
-        let source = &sources[dice(sources.len())];
-        let (options, input) = (OPTIONS[dice(OPTIONS.len())], mutate(fs::read(source)?, &mut dice));
-        if let Err(error) = judge(bench, &input, options) {
-            let kept = keep(source, seed, &input)?;
-            failures.push(format!("{} {}: {error:#}", kept.display(), options.join(" ")));
+        let mix = |state: u64, byte: u8| Random::new(state ^ u64::from(byte)).bits();
+        let input = spirel_mutate::mutate(source, &Random::new(name.bytes().fold(seed << 8, mix)));
+        let input = with_options_chosen(input, seed);
+        if let Err(error) = judge(bench, &input) {
+            let folder = xtask::workspace_root().join("target/mutations");
+            let kept = folder.join(format!("{seed}-{name}"));
+            fs::create_dir_all(folder)?;
+            fs::write(&kept, input)?;
+            failures.push(format!("{}: {error:#}", kept.display()));
         }
     }
     ensure!(failures.is_empty(), "{}", failures.join("\n"));
     Ok(())
 }
 
-fn keep(source: &Path, seed: u64, input: &[u8]) -> Result<PathBuf> {
-    let folder = xtask::workspace_root().join("target/mutations");
-    fs::create_dir_all(&folder)?;
-    let path = folder.join(format!("{seed}-{}", source.file_name().unwrap_or_default().display()));
-    fs::write(&path, input)?;
-    Ok(path)
+/// An input's length picks its options, and most changes keep the length. Padding varies it.
+fn with_options_chosen(mut input: Vec<u8>, seed: u64) -> Vec<u8> {
+    input.resize(input.len() + seed as usize % spirel_mutate::OPTIONS.len(), b' ');
+    input
 }
 
-fn judge(bench: &Workbench, input: &[u8], options: &[&str]) -> Result<()> {
-    let ended = process::attempt(bench.spirel().args(options).args(["-", "-o", "-"]), input)?;
-    let is_spelled_out = || {
-        let text = bench.emit(&bench.write("input", input)?, &["--emit=llvm"])?;
-        anyhow::Ok(SPELLED_OUT.iter().any(|mark| String::from_utf8_lossy(&text).contains(mark)))
-    };
+fn judge(bench: &Workbench, input: &[u8]) -> Result<()> {
+    let options = spirel_mutate::options_for(input);
+    let mut command = bench.capped_spirel();
+    let ended = process::attempt(command.args(options.split(' ')).args(["-", "-o", "-"]), input)?;
     match ended.status.code() {
-        Some(0) => spirv::validate(&ended.stdout)
-            .or_else(|error| if is_spelled_out()? { Ok(()) } else { Err(error) }),
+        Some(0) => match spirv::validate(&ended.stdout) {
+            Err(error) if !excuses::is_spelled_out(&print(bench, input)?, &error.to_string()) => {
+                bail!("{options}: {error}")
+            }
+            _ => Ok(()),
+        },
         Some(1) if ended.stderr.starts_with("error") => Ok(()),
-        _ => bail!("{}\n{}", ended.status, ended.stderr),
+        _ => bail!("{options}: {}\n{}", ended.status, ended.stderr),
     }
 }
 
-fn mutate_text(source: Vec<u8>, dice: Dice) -> Vec<u8> {
-    let source = String::from_utf8_lossy(&source);
-    let code: String = source.split_inclusive('\n').filter(|line| !line.starts_with(';')).collect();
-    let is_separator = |c: char| c.is_whitespace() || ",)]>}".contains(c);
-    let mut pieces: Vec<&str> = code
-        .split_inclusive(is_separator)
-        .flat_map(|piece| {
-            <[_; 2]>::from(piece.split_at(piece.trim_end_matches(is_separator).len()))
-        })
-        .collect();
-    for _ in 0..=dice(2) {
-        let family_of = |piece: &str| FAMILIES.iter().find(|family| family.contains(&piece));
-        let known: Vec<_> =
-            (0..pieces.len()).filter_map(|at| Some((at, family_of(pieces[at])?))).collect();
-        let Some(&(at, family)) = known.get(dice(known.len())) else { break };
-        let (old, new) = (pieces[at], family[dice(family.len())]);
-        match dice(10) {
-            0 => pieces.truncate(at),
-            1..=3 => pieces[at] = new,
-            _ => pieces.iter_mut().filter(|piece| **piece == old).for_each(|piece| *piece = new),
-        }
-    }
-    pieces.concat().into_bytes()
+fn print(bench: &Workbench, input: &[u8]) -> Result<String> {
+    let text = process::output(bench.spirel().args(["--emit=llvm", "-", "-o", "-"]), input)?;
+    Ok(String::from_utf8(text)?)
 }
 
-fn mutate_bitcode(mut bytes: Vec<u8>, dice: Dice) -> Vec<u8> {
-    let at = dice(bytes.len());
-    match dice(10) {
-        0 => bytes.truncate(at),
-        _ => bytes[at] ^= 1 << dice(8),
-    }
-    bytes
+/// What is printed reads again, and prints the same but for the spellings of old input.
+fn round_trip(bench: &Workbench, input: &[u8]) -> Result<()> {
+    let first = print(bench, input)?;
+    let second = print(bench, first.as_bytes())?;
+    let (old, new) = match first.contains("%constant.0") {
+        true => (print(bench, second.as_bytes())?, second),
+        false => (first, second),
+    };
+    let difference = old.lines().zip(new.lines()).find(|(old, new)| old != new);
+    ensure!(old == new, "the text changed: {difference:#?}");
+    Ok(())
 }

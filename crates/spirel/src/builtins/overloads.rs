@@ -32,8 +32,12 @@ impl Builtin {
         let mut all = signature.params.iter().chain([&signature.result]);
         let has_bfloat =
             all.any(|&ty| types[types[ty].scalar].kind == TypeKind::Float(FloatKind::BFloat));
-        let takes_bfloat = matches!(self, Self::Convert { .. } | Self::ConvertSmall(_))
-            || target.has(Extension::INTEL_bfloat16_arithmetic);
+        let takes_bfloat = matches!(
+            self,
+            Self::Convert { .. }
+                | Self::ConvertSmall(_)
+                | Self::Instruction(Instruction { op: Op::Dot, .. })
+        ) || target.has(Extension::INTEL_bfloat16_arithmetic);
         (takes_bfloat || !has_bfloat)
             && Overloads { declared, size: Just(types.int(target.pointer_bits)) }.of(self)
     }

@@ -8,7 +8,9 @@ use super::functions::stack::{self, Slots};
 use super::functions::{direct_callee, invokes};
 use super::intrinsics::families;
 use super::survey::{Needs, Role, Survey};
+use super::types::refusal;
 use crate::fault::{Fault, Result};
+use crate::limits::check_growth;
 use crate::target::Target;
 
 pub(super) fn run(program: &mut Program, target: &Target, survey: &mut Survey) -> Result<()> {
@@ -68,12 +70,19 @@ fn expand_body(
             _ => {
                 let mut operands = SmallVec::<[Value; 8]>::new();
                 body.for_each_operand(inst, |operand| operands.push(rewriter.get(operand)));
+                // What is past a limit can take too long to expand, so is not left for the last pass.
+                let mut types = operands.iter().map(|&operand| rewriter.type_of(operand));
+                let excess = |ty| refusal::past_limit(module, target, ty);
+                if let Some(fault) = excess(body[inst].ty).or_else(|| types.find_map(excess)) {
+                    return Err(fault.at(body, inst));
+                }
                 let mut expander = Expander::new(rewriter, target, helpers);
                 expander.token = token.take();
                 let result = expander
                     .instruction(&source, inst, &operands)
                     .map_err(|fault| fault.at(body, inst))?;
                 result.into_iter().for_each(|value| rewriter.set(inst, value));
+                check_growth(rewriter, inst).map_err(|fault| fault.at(body, inst))?;
             }
         }
         Ok::<_, Fault>(())

@@ -21,6 +21,7 @@ mod shader;
 mod symbols;
 
 use spirel_ir::{Program, jobs};
+use spirel_spv::limits::MAX_LOCAL_VARIABLES;
 use spirel_spv::{Code, ModuleBuilder};
 
 use self::context::Context;
@@ -30,6 +31,7 @@ use self::extensions::{annotations, auxiliary, thunks};
 use self::function::Lowering;
 use crate::call_graph::CallGraph;
 use crate::fault::Fault;
+use crate::limits::check_count;
 use crate::pointee::Pointees;
 use crate::shader::Structure;
 use crate::target::Target;
@@ -67,6 +69,7 @@ pub fn run(
     if let [first, others @ ..] = &mut emitters[..] {
         others.iter().try_for_each(|other| first.absorb(other))?;
     }
+    check_count(emitters[0].local_variables, MAX_LOCAL_VARIABLES, "variables in functions")?;
     match target.is_shader {
         true => shader::entry_points::declare_all(&mut emitters[0], program, calls)?,
         false => kernels::declare_all(&mut emitters[0], program, calls, forbids_contraction)?,

@@ -6,8 +6,10 @@ use foldhash::HashSet;
 use spirel_ir::*;
 
 use super::{for_each_global, is_program_data, spaces};
+use crate::fault::{Fault, Result};
 use crate::legalize::expander::align_at;
 use crate::legalize::functions::stack::derived_from;
+use crate::limits::MAX_CYCLIC_REFERENCES;
 use crate::target::space;
 
 /// A part of an initializer that has to be stored at run time.
@@ -28,8 +30,8 @@ impl Patch {
     }
 }
 
-pub(super) fn cut(program: &mut Program) -> Vec<Patch> {
-    let Some(ranks) = ranks_if_cyclic(&program.module) else { return Vec::new() };
+pub(super) fn cut(program: &mut Program) -> Result<Vec<Patch>> {
+    let Some(ranks) = ranks_if_cyclic(&program.module) else { return Ok(Vec::new()) };
     let module = &program.module;
     let needs_constant_patch = |variable| {
         module.globals[variable].address_space == space::CONSTANT
@@ -54,7 +56,10 @@ pub(super) fn cut(program: &mut Program) -> Vec<Patch> {
             clean: HashSet::default(),
         };
         let new = cutter.cut(old, 0);
-        if new == old {
+        if patches.len() > MAX_CYCLIC_REFERENCES {
+            let message = format!("initializers close over {MAX_CYCLIC_REFERENCES} cycles");
+            return Err(Fault::limit(message).in_global(variable));
+        } else if new == old {
             continue;
         }
         let data = &mut module.globals[variable];
@@ -62,7 +67,7 @@ pub(super) fn cut(program: &mut Program) -> Vec<Patch> {
             (variable.initializer, variable.is_constant) = (Some(new), false);
         }
     }
-    patches
+    Ok(patches)
 }
 
 /// The initializer of a variable, if it could refer to another.
@@ -123,7 +128,7 @@ impl Cutter<'_> {
         let module = self.module;
         let ConstData { ty, ref kind, .. } = module.constants[value];
         let kept = match kind {
-            _ if self.clean.contains(&value) => value,
+            _ if self.clean.contains(&value) || self.patches.len() > MAX_CYCLIC_REFERENCES => value,
             ConstKind::Aggregate(members) if module.types[ty].lanes == 0 => {
                 let cut = |(index, &member): (usize, &Const)| {
                     let stride = module.size_of(module.constants[member].ty);

@@ -35,7 +35,7 @@ pub(in crate::legalize) fn add_kernels(program: &mut Program, target: &Target) -
                 .help("call them from the entry point")),
         };
     }
-    let patches = cycles::cut(program);
+    let patches = cycles::cut(program)?;
     let patches = patch_on_entry(program, patches, !constructors.is_empty());
 
     if openmp::runs_hooks_itself(&program.module, target) {

@@ -213,7 +213,9 @@ impl Legality<'_> {
         let parts = || kind.parts().fold(Needs::empty(), |all, part| all | self.of_type(part));
         let held = Needs::ANYWHERE | Needs::MEMORY;
         let needs = match *kind {
-            _ if refusal::of_type(self.target, kind).is_some() => Needs::REFUSED | Needs::MEMORY,
+            _ if refusal::of_type(module, self.target, ty).is_some() => {
+                Needs::REFUSED | Needs::MEMORY
+            }
             TypeKind::Int(1) => Needs::BOOLEANS | Needs::OPERANDS | Needs::MEMORY,
             TypeKind::Int(bits) if self.target.has_int(bits) => {
                 Needs::MEMORY.when(bits < 8 || !bits.is_power_of_two())

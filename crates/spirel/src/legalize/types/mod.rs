@@ -13,7 +13,7 @@ mod integers;
 mod legality;
 mod memory;
 mod operands;
-mod refusal;
+pub mod refusal;
 mod split;
 mod vectors;
 
@@ -22,6 +22,7 @@ use spirel_ir::*;
 use self::legality::{Legality, Needs, Tables};
 use self::split::{Kind, Plan};
 use crate::fault::{Fault, Result};
+use crate::limits::check_growth;
 use crate::target::Target;
 
 pub fn run(program: &mut Program, target: &Target, threads: usize) -> Result<()> {
@@ -101,7 +102,8 @@ fn rebuild<'a>(
     let mut rewriter = Rewriter::new(legality.module, body);
     rewriter.walk(|rewriter, inst| {
         if legality.of_inst(body, inst).contains(need) {
-            return rewrite(rewriter, inst).map_err(|fault: Fault| fault.at(body, inst));
+            let written = rewrite(rewriter, inst).and_then(|()| check_growth(rewriter, inst));
+            return written.map_err(|fault| fault.at(body, inst));
         }
         rewriter.copy(inst);
         Ok(())

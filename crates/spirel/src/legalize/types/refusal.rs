@@ -4,32 +4,34 @@ use spirel_ir::*;
 
 use super::legality::{Legality, Needs};
 use crate::fault::{Fault, Result};
+use crate::limits::{MAX_VALUE_BITS, MAX_VALUE_LANES, MAX_VECTOR_BITS};
 use crate::target::Target;
 
-/// The code for a multiplication grows with the square of this.
-const MAX_INT_BITS: u32 = 8192;
-/// The work to fill a vector one lane at a time grows with the square of this.
-const MAX_LANES: u32 = 4096;
-
 /// What is wrong with a type itself, whatever its parts are.
-pub fn of_type(target: &Target, kind: &TypeKind) -> Option<Fault> {
-    Some(match *kind {
+pub fn of_type(module: &Module, target: &Target, ty: Type) -> Option<Fault> {
+    Some(match module.types[ty].kind {
         TypeKind::Float(float) if float != FloatKind::BFloat && !target.has_float(float) => {
             Fault::unsupported(format!("SPIR-V has no `{}` type", float.keyword()))
                 .help("the widest floating-point type is `double`")
         }
         TypeKind::X86Amx => Fault::unsupported("SPIR-V has no `x86_amx` type"),
         TypeKind::ScalableVector { .. } => Fault::unsupported("SPIR-V has no scalable vectors"),
-        TypeKind::Int(bits) | TypeKind::Byte(bits)
-            if bits > MAX_INT_BITS && !target.has_int(bits) =>
-        {
-            Fault::limit(format!("an integer of {bits} bits is over the limit of {MAX_INT_BITS}"))
-        }
-        TypeKind::Vector { lanes, .. } if lanes > MAX_LANES => {
-            Fault::limit(format!("a vector of {lanes} lanes is over the limit of {MAX_LANES}"))
-        }
-        _ => return None,
+        _ => return past_limit(module, target, ty),
     })
+}
+
+/// The fault of a scalar or a vector that is too large for a value.
+pub fn past_limit(module: &Module, target: &Target, ty: Type) -> Option<Fault> {
+    let TypeData { scalar_bits: bits, lanes, .. } = module.types[ty];
+    let (what, count, unit, limit) = if bits > MAX_VALUE_BITS && !target.has_int(bits) {
+        ("an integer", bits.into(), "bits", MAX_VALUE_BITS)
+    } else if lanes > MAX_VALUE_LANES {
+        ("a vector", lanes.into(), "lanes", MAX_VALUE_LANES)
+    } else {
+        ("a vector", u64::from(bits) * u64::from(lanes), "bits", MAX_VECTOR_BITS)
+    };
+    (count > limit.into())
+        .then(|| Fault::limit(format!("{what} of {count} {unit} is over the limit of {limit}")))
 }
 
 /// Fails at the first instruction that uses a refused type.
@@ -49,7 +51,7 @@ pub fn run(legality: Legality, body: &Body) -> Result<Body> {
 pub fn in_type(legality: Legality, ty: Type) -> Option<Fault> {
     let kind = &legality.module.types[ty].kind;
     let refused = kind.parts().find(|&part| legality.of_type(part).contains(Needs::REFUSED));
-    of_type(legality.target, kind).or_else(|| in_type(legality, refused?))
+    of_type(legality.module, legality.target, ty).or_else(|| in_type(legality, refused?))
 }
 
 fn in_constant(legality: Legality, constant: Const) -> Option<Fault> {

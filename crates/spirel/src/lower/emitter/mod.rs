@@ -55,6 +55,8 @@ pub struct Emitter<'a> {
     pub used: Vec<Global>,
     pub is_used: EntitySet<Global>,
     pub has_generic_atomics: bool,
+    /// How many variables the functions written here have.
+    pub local_variables: usize,
     /// Each with its SpecId and the place that made it.
     pub spec_constants: Vec<(u32, Origin, Id)>,
     /// Whether operations are instructions, rather than constants.
@@ -82,6 +84,7 @@ impl<'a> Emitter<'a> {
             used: Vec::new(),
             is_used: EntitySet::new(),
             has_generic_atomics: false,
+            local_variables: 0,
             spec_constants: Vec::new(),
             in_block: false,
             reusable: HashMap::default(),
@@ -97,6 +100,7 @@ impl<'a> Emitter<'a> {
     /// Takes over what another thread has found out about the module.
     pub fn absorb(&mut self, other: &Self) -> Result<()> {
         self.has_generic_atomics |= other.has_generic_atomics;
+        self.local_variables += other.local_variables;
         self.spec_constants.extend(&other.spec_constants);
         other.used.iter().for_each(|&global| _ = self.symbol_id(global));
         let mut floats = FLOATS.into_iter().filter(|&ty| other.has_written_type(ty));

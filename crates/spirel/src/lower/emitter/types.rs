@@ -1,12 +1,14 @@
 //! Types and storage classes.
 
 use spirel_ir::{FloatKind, StructType, Type, TypeKind, print};
+use spirel_spv::limits::{MAX_MEMBERS, MAX_PARAMETERS, MAX_TYPE_DEPTH};
 use spirel_spv::{
     Decoration, Extension, FPEncoding, Id, Op, StorageClass, Word, string_words, words,
 };
 
 use super::{Emitter, Words};
 use crate::fault::{Fault, Result};
+use crate::limits::check_count;
 use crate::target::space;
 
 impl Emitter<'_> {
@@ -21,6 +23,12 @@ impl Emitter<'_> {
     #[inline(never)]
     fn define_type(&mut self, ty: Type) -> Result<Id> {
         let module = self.module;
+        if matches!(
+            module.types[ty].kind,
+            TypeKind::Array { .. } | TypeKind::Struct(_) | TypeKind::Target(_)
+        ) {
+            check_count(module.types[ty].depth as usize, MAX_TYPE_DEPTH, "levels in a type")?;
+        }
         let id = match &module.types[ty].kind {
             TypeKind::Void => self.intern(Op::TypeVoid, None, &[]),
             TypeKind::Int(1) => self.intern(Op::TypeBool, None, &[]),
@@ -71,6 +79,7 @@ impl Emitter<'_> {
     /// `signature` is the result and then the parameters.
     pub fn function_type(&mut self, signature: impl IntoIterator<Item = Type>) -> Result<Id> {
         let operands = self.type_ids(signature)?;
+        check_count(operands.len() - 1, MAX_PARAMETERS, "parameters")?;
         Ok(self.intern(Op::TypeFunction, None, &operands))
     }
 
@@ -93,6 +102,7 @@ impl Emitter<'_> {
     }
 
     fn struct_type(&mut self, ty: &StructType) -> Result<Id> {
+        self.check_member_count(ty.members.len())?;
         let members = self.type_ids(ty.members.iter().copied())?;
         let name: Option<Words> = ty.name.as_ref().map(|name| string_words(name).collect());
         let packed = words![Decoration::CPacked];
@@ -108,6 +118,13 @@ impl Emitter<'_> {
             &annotations,
             self.origin,
         ))
+    }
+
+    pub fn check_member_count(&self, count: usize) -> Result<()> {
+        match self.target.has(Extension::INTEL_long_composites) {
+            true => Ok(()),
+            false => check_count(count, MAX_MEMBERS, "members of a struct"),
+        }
     }
 
     pub fn storage_class(&self, space: u32) -> Result<StorageClass> {

@@ -9,6 +9,7 @@ use spirel_spv::{self as spv, Id, Position, Word, words};
 
 use super::Lowering;
 use crate::fault::{Place, Result};
+use crate::limits::check_count;
 use crate::lower::emitter::{Operand, Words};
 
 #[derive(Default)]
@@ -163,6 +164,7 @@ impl Lowering<'_, '_> {
         cases: &[Value],
         targets: &[Block],
     ) -> Result<()> {
+        check_count(cases.len(), spv::limits::MAX_CASES, "cases")?;
         let selector = self.operand(selector)?;
         let mut operands: Vec<Word> = words![selector.id, self.label(targets[0])].into();
         for (&case, &target) in cases.iter().zip(&targets[1..]) {

@@ -19,6 +19,7 @@ impl Lowering<'_, '_> {
     pub(super) fn stack_slots(&mut self) -> Result<()> {
         for inst in self.body.insts(Block::ENTRY) {
             let Op::Alloca { align, allocated, count } = self.body[inst].op else { continue };
+            self.out.local_variables += 1;
             if self.module.as_bits(count) != Some(1) {
                 self.out.set_place(Place::of_inst(self.body, inst));
                 if let Some(slot) = self.specialized_slot(allocated, count)? {

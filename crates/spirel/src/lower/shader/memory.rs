@@ -31,6 +31,7 @@ impl Emitter<'_> {
                 for (index, &offset) in (0u32..).zip(offsets) {
                     annotate(Op::MemberDecorate, &words![index, Decoration::Offset, offset]);
                 }
+                self.check_member_count(members.len())?;
                 (Op::TypeStruct, self.type_ids(members.iter().copied())?)
             }
             Shape::Block { contents, is_writable } => {

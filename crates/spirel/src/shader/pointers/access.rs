@@ -11,6 +11,7 @@ use super::rewrite::Pass;
 use super::storage::View;
 use crate::fault::{Fault, Result};
 use crate::legalize::{Folding, bits};
+use crate::limits::spend_pieces;
 use crate::shader::simplify::slots::{is_padding, members};
 use crate::target::space;
 
@@ -143,11 +144,7 @@ impl Pass<'_, '_> {
         {
             return Ok(Some(self.pointer_to(view, place, &member)));
         }
-        let left = self.members_left.checked_sub(self.module.types.member_count(ty).unwrap_or(0));
-        self.members_left = left.ok_or_else(|| {
-            Fault::limit("this aggregate has too many members to move one by one")
-                .help("copy it with `llvm.memcpy`")
-        })?;
+        spend_pieces(&mut self.members_left, self.module.types.member_count(ty).unwrap_or(0))?;
         Ok(None)
     }
 

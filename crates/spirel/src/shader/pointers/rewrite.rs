@@ -11,6 +11,7 @@ use super::roots::{Root, Roots};
 use super::storage::Storage;
 use crate::fault::{Fault, Result};
 use crate::legalize::Folding;
+use crate::limits::{MAX_PIECES, check_growth};
 use crate::shader::simplify::inline::bundled_call;
 use crate::target::{space, stage};
 
@@ -33,9 +34,6 @@ pub struct Pass<'a, 's> {
     new_phis: Vec<(Inst, Parts)>,
     new_inputs: HashMap<Inst, Vec<(Parts, Block)>>,
 }
-
-/// The most members that one load or store is taken apart into.
-const MAX_MEMBERS: u64 = 1 << 16;
 
 impl<'a, 's> Pass<'a, 's> {
     pub fn run(
@@ -67,8 +65,9 @@ impl<'a, 's> Pass<'a, 's> {
             |pass| &mut pass.out,
             source.blocks(),
             |pass, inst| {
-                pass.members_left = MAX_MEMBERS;
-                pass.instruction(inst).map_err(|fault| fault.at(source, inst))
+                pass.members_left = MAX_PIECES;
+                let written = pass.instruction(inst).and_then(|()| check_growth(&pass.out, inst));
+                written.map_err(|fault| fault.at(source, inst))
             },
         )?;
         pass.complete_phis();

@@ -10,6 +10,7 @@ use super::origins::unbound_cbuffer;
 use super::parameters;
 use super::roots::{Buffer, Root, RootData, Roots};
 use crate::fault::{Fault, Result};
+use crate::limits::MAX_REBUILT_BYTES;
 use crate::shader::layout::{self, Layouts, declared_size};
 use crate::shader::simplify::evaluate::load_constant;
 use crate::target::space;
@@ -18,8 +19,6 @@ use crate::target::space;
 const ROW: u32 = 16;
 /// The most that any device lets a uniform buffer have without its size being stated.
 const MAX_UNIFORM_SIZE: u64 = 1 << 16;
-/// The largest initializer that is rebuilt word by word.
-const MAX_INITIALIZER_SIZE: u64 = 1 << 24;
 
 /// One way to see the memory of a root.
 #[derive(Clone, Copy)]
@@ -343,7 +342,7 @@ fn as_words(module: &Module, whole: Const, ty: Type, word: Type) -> Result<Const
         return Ok(module.const_undef(ty));
     } else if module.is_zero(whole) {
         return Ok(module.const_zero(ty));
-    } else if module.size_of(ty) > MAX_INITIALIZER_SIZE {
+    } else if module.size_of(ty) > MAX_REBUILT_BYTES {
         return Err(Fault::limit("the initializer is too large for a shader"));
     }
     let bits = |offset, ty| module.as_bits(load_constant(module, whole, offset, ty)?);

@@ -10,9 +10,7 @@ use super::roots::{Roots, is_entry_point};
 use super::transplant::{Transplant, restart};
 use crate::call_graph::CallGraph;
 use crate::fault::{Fault, Result};
-
-/// How many instructions inlining may add to a module. Each level of calls can double it.
-const MAX_GROWTH: usize = 1 << 22;
+use crate::limits::MAX_INLINED;
 
 pub fn run(program: &mut Program, roots: &Roots) -> Result<()> {
     let calls = CallGraph::new(program, 1);
@@ -23,7 +21,7 @@ pub fn run(program: &mut Program, roots: &Roots) -> Result<()> {
         calls: &calls,
         is_active: vec![false; bodies.len()],
         sizes: flattened_sizes(bodies, &calls),
-        room: MAX_GROWTH + bodies.iter().map(origin_count).sum::<usize>(),
+        room: MAX_INLINED + bodies.iter().map(origin_count).sum::<usize>(),
         provenance: Provenance::default(),
         next_origin: 0,
     };
@@ -225,7 +223,7 @@ impl<'a> Inliner<'a> {
             return Err(Fault::unsupported("a shader cannot be recursive")
                 .help("write the recursion as a loop"));
         } else if self.sizes[callee] > self.room {
-            let message = format!("inlining adds over {MAX_GROWTH} instructions to the module");
+            let message = format!("inlining adds over {MAX_INLINED} instructions to the module");
             return Err(Fault::limit(message).help("make repeated calls in a loop"));
         }
 

@@ -7,15 +7,13 @@ use spirel_ir::*;
 
 use super::loops::{Loops, is_convergent};
 use crate::fault::{Fault, Result};
+use crate::limits::MAX_LOOP_DEPTH;
 use crate::shader::simplify::frontiers::DominatorTree;
 use crate::shader::simplify::split::allocate;
 
 /// Loops below this depth are flattened, if no convergent operation minds. Drivers and the validator
 /// fail on deep nests long before SPIR-V's own limit.
 const USUAL_LOOP_DEPTH: u32 = 16;
-
-/// SPIR-V allows 1,023 levels of nesting. A loop takes two, and selections take a few dozen.
-const MAX_LOOP_DEPTH: u32 = 400;
 
 /// The body with one header for each cycle that has several entries, if there is any.
 ///

@@ -4,12 +4,10 @@
 //! the convergence token changes, since the end of a loop can lie between the two calls.
 
 use spirel_ir::*;
+use spirel_spv::limits::MAX_CASES;
 
 use crate::shader::simplify::frontiers::DominatorTree;
 use crate::shader::simplify::split::allocate;
-
-/// A universal limit of SPIR-V.
-const MAX_CASES: usize = 16_383;
 
 pub fn demote(module: &Module, body: &Body) -> Body {
     let tree = DominatorTree::new(body);

@@ -7,12 +7,10 @@ use foldhash::HashMap;
 use spirel_ir::*;
 
 use crate::fault::{Fault, Result};
+use crate::limits::MAX_ADDRESS_STEPS;
 use crate::shader::simplify::frontiers::{Ancestors, DominatorTree};
 use crate::shader::simplify::split::allocate;
 use crate::shader::simplify::sweep::makes_reference;
-
-/// How many instructions one operand may take to make again.
-const MAX_REMADE: usize = 256;
 
 /// The body must have no phis, and each definition ahead of its uses. Only where loops `are_flattened`
 /// can a value have to last from one iteration to the next.
@@ -76,8 +74,9 @@ impl Repair<'_> {
             while let Some((lost, depth)) = pending.pop() {
                 let ancestors = ancestors.get_or_insert_with(|| Ancestors::new(self.tree));
                 remade = if depth == 0 { 0 } else { remade + 1 };
-                if remade > MAX_REMADE {
-                    let message = format!("an address takes over {MAX_REMADE} steps to work out");
+                if remade > MAX_ADDRESS_STEPS {
+                    let message =
+                        format!("an address takes over {MAX_ADDRESS_STEPS} steps to work out");
                     return Err(Fault::limit(message).at(self.body, user));
                 } else if self.is_remade(lost) {
                     self.for_each_lost(lost, block, |operand| pending.push((operand, depth + 1)));

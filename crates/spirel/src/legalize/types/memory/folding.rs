@@ -6,6 +6,7 @@ use spirel_ir::*;
 use crate::fault::{Fault, Result};
 use crate::legalize::types::bits::words_of;
 use crate::legalize::types::legality::{Legality, Needs};
+use crate::limits::MAX_VECTOR_BITS;
 
 fn cannot_fold() -> Fault {
     Fault::unsupported("the initializer has a constant expression on a type that SPIR-V lacks")
@@ -99,10 +100,9 @@ fn evaluate(module: &Module, expr: &Expr, operands: &[Const], ty: Type) -> Optio
 pub fn image(module: &Module, constant: Const) -> Result<Vec<bool>> {
     let ty = module.constants[constant].ty;
     let TypeData { scalar, lanes, .. } = module.types[ty];
-    if module.bit_width(ty) > limits::MAX_INT_BITS.into() {
+    if module.bit_width(ty) > MAX_VECTOR_BITS.into() {
         return Err(Fault::limit(format!(
-            "the initializer has a vector of over {} bits",
-            limits::MAX_INT_BITS
+            "the initializer has a vector of over {MAX_VECTOR_BITS} bits"
         )));
     }
     let mut bits = Vec::new();

@@ -16,6 +16,7 @@ pub use self::transfer::Transfer;
 use super::legality::{Legality, Needs, Tables};
 use super::{bits, refusal};
 use crate::fault::Result;
+use crate::limits::check_growth;
 use crate::target::{Target, Vendor};
 
 pub fn run(legality: Legality, body: &Body) -> Result<Body> {
@@ -26,11 +27,15 @@ pub fn run(legality: Legality, body: &Body) -> Result<Body> {
     rewriter.walk(|rewriter, inst| {
         if Some(inst) == first {
             for param in body.params().filter(|&param| needs_memory(param)) {
-                receive(legality, rewriter, param).map_err(|fault| fault.at(body, param))?;
+                receive(legality, rewriter, param)
+                    .and_then(|()| check_growth(rewriter, inst))
+                    .map_err(|fault| fault.at(body, param))?;
             }
         }
         if needs_memory(inst) {
-            return rewrite(&mut storage, rewriter, inst).map_err(|fault| fault.at(body, inst));
+            return rewrite(&mut storage, rewriter, inst)
+                .and_then(|()| check_growth(rewriter, inst))
+                .map_err(|fault| fault.at(body, inst));
         }
         rewriter.copy(inst);
         Ok(())

@@ -5,9 +5,7 @@ use spirel_ir::*;
 use crate::fault::{Fault, Result};
 use crate::legalize::types::bits::{self, Values};
 use crate::legalize::types::legality::{Legality, Needs};
-
-/// The most members that one load or store is taken apart into.
-const MAX_MEMBERS: u64 = 1 << 16;
+use crate::limits::{MAX_PIECES, spend_pieces};
 
 /// One load or store of the input.
 pub struct Transfer<'a, 'm> {
@@ -16,7 +14,7 @@ pub struct Transfer<'a, 'm> {
     pointer: Value,
     access: Access,
     align: u64,
-    members_left: u64,
+    pieces_left: u64,
 }
 
 /// How a type is moved.
@@ -41,7 +39,7 @@ impl<'a, 'm> Transfer<'a, 'm> {
         whole: Type,
     ) -> Self {
         let align = legality.module.align_or_natural(access.align, whole);
-        Self { legality, builder, pointer, access, align, members_left: MAX_MEMBERS }
+        Self { legality, builder, pointer, access, align, pieces_left: MAX_PIECES }
     }
 
     pub fn load(&mut self, ty: Type, offset: u64) -> Result<Value> {
@@ -134,13 +132,12 @@ impl<'a, 'm> Transfer<'a, 'm> {
         if self.access.is_atomic() && (lanes > 0 || !matches!(route, Route::As(_))) {
             return Err(Fault::unsupported("SPIR-V has no atomic access to a value of this type"));
         }
-        if let Route::Members = route {
-            let left = self.members_left.checked_sub(module.types.member_count(ty).unwrap_or(0));
-            self.members_left = left.ok_or_else(|| {
-                Fault::limit(format!("this aggregate would be moved in over {MAX_MEMBERS} pieces"))
-                    .help("copy it with `llvm.memcpy`")
-            })?;
-        }
+        let pieces = match route {
+            Route::Members => module.types.member_count(ty).unwrap_or(0),
+            // A member has been counted as one, but may have many lanes or words.
+            _ => u64::from(lanes).max(module.size_of(ty) / 8).saturating_sub(1),
+        };
+        spend_pieces(&mut self.pieces_left, pieces)?;
         Ok(route)
     }
 }

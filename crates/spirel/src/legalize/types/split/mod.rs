@@ -15,6 +15,7 @@ pub use self::plan::Plan;
 use super::bits::{self, Values};
 use super::legality::{Legality, Needs};
 use crate::fault::{Fault, Result};
+use crate::limits::check_growth;
 
 pub type Types = SmallVec<[Type; 4]>;
 
@@ -73,7 +74,9 @@ pub fn run<K: Kind>(mut kind: K, plan: &Plan, legality: Legality, body: &Body) -
         for inst in body.insts(block) {
             splitter.rewriter.origin = body.origin(inst);
             if legality.of_inst(body, inst).contains(K::NEED) {
-                kind.rewrite(&mut splitter, inst).map_err(|fault| fault.at(body, inst))?;
+                kind.rewrite(&mut splitter, inst)
+                    .and_then(|()| check_growth(&splitter.rewriter, inst))
+                    .map_err(|fault| fault.at(body, inst))?;
             } else {
                 splitter.rewriter.copy(inst);
             }

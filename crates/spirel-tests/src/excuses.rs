@@ -1,0 +1,38 @@
+//! Tells when an invalid module is the input's own doing.
+//!
+//! IR can spell out SPIR-V: an instruction as a call to `__spirv_<Op>`, a type as
+//! `target("spirv.<Type>")`, and decorations and modes as `!spirv.*` metadata. The compiler writes
+//! what it is told there, so a complaint about that very thing is no fault of the compiler's.
+
+/// Whether what `spirv-val` complains of is something that the LLVM `text` spells out.
+pub fn is_spelled_out(text: &str, complaint: &str) -> bool {
+    let mentions = |prefix: &str, name: &str| {
+        let words = complaint.split(|c: char| !c.is_ascii_alphanumeric() && c != '_');
+        words.filter_map(|word| word.strip_prefix(prefix)).any(|rest| {
+            // A mangled name goes on after the instruction's own.
+            !rest.is_empty() && name.starts_with(rest)
+        })
+    };
+    let after = |mark| text.split(mark).skip(1);
+    after("__spirv_").any(|name| mentions("Op", name))
+        || after("__spirv_ocl_").any(|name| complaint.contains("OpExtInst") && mentions("", name))
+        || after("__spirv_BuiltIn").any(|name| complaint.contains("BuiltIn") && mentions("", name))
+        || after("target(\"spirv.")
+            .any(|name| mentions("OpType", name.trim_start_matches("Signed")))
+        || text.contains("!spirv.Decorations") && complaint.contains("ecorat")
+        || text.contains("!spirv.ParameterDecorations") && complaint.contains("ecorat")
+        || text.contains("!spirv.ExecutionMode") && complaint.contains("OpExecutionMode")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::is_spelled_out;
+
+    #[test]
+    fn only_a_complaint_about_what_is_spelled_is_excused() {
+        let text = "declare i32 @_Z12__spirv_IAddif(i32, float)";
+        assert!(is_spelled_out(text, "Expected int operands\n  %3 = OpIAdd %uint %1 %2"));
+        assert!(!is_spelled_out(text, "Expected int operands\n  %3 = OpISub %uint %1 %2"));
+        assert!(!is_spelled_out("declare i32 @_Z3sinf(i32)", "%3 = OpExtInst %uint %1 sin %2"));
+    }
+}
