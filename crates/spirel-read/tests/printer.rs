@@ -105,6 +105,31 @@ fn a_static_variable_moves_from_its_unit_to_its_function() {
 }
 
 #[test]
+fn an_intrinsic_whose_address_is_taken_keeps_its_declaration() {
+    let text = "@g = global ptr @llvm.sqrt.f32\n\ndeclare float @llvm.sqrt.f32(float)";
+    assert_prints_as(text, text);
+}
+
+#[test]
+fn metadata_of_any_shape_prints_as_text_that_reads() {
+    let text = r#"
+@g = global i8 0
+
+!named = !{!0, !1}
+
+!0 = !DISubrange(count: ptr @g, lowerBound: i128 18446744073709551616)
+!1 = !DIEnumerator(name: "wide", value: u0x000000000000000100000000000000000000000000000000)"#;
+    assert_prints_as(text, text);
+
+    // Only bitcode can attach a constant.
+    let mut program = read("@g = global i8 0, !note !{}");
+    let constant = program.module.const_zero(Type::I8);
+    let node = program.module.metadata.add(Node::Const(constant));
+    program.module.globals[Global::new(0)].attachments[0].1 = node;
+    assert_eq!(print::program(&program).trim(), "@g = global i8 0");
+}
+
+#[test]
 fn a_local_symbol_yields_its_name_in_a_clash() {
     let program = read("@x = internal global i8 1");
     let variable = GlobalKind::Variable(Variable::default());

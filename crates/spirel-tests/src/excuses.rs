@@ -1,8 +1,17 @@
-//! Tells when an invalid module is the input's own doing.
+//! Tells when a complaint of `spirv-val` is no fault of the compiler's.
 //!
 //! IR can spell out SPIR-V: an instruction as a call to `__spirv_<Op>`, a type as
 //! `target("spirv.<Type>")`, and decorations and modes as `!spirv.*` metadata. The compiler writes
-//! what it is told there, so a complaint about that very thing is no fault of the compiler's.
+//! what it is told there, so a complaint about that very thing is the input's own doing.
+
+/// Extensions that `spirv-val` has no rules for, or the wrong ones (`tests/extensions/previews`).
+const PREVIEWS: [&str; 3] =
+    ["SPV_INTEL_16bit_atomics", "SPV_INTEL_task_sequence", "SPV_INTEL_vector_compute"];
+
+pub fn declares_preview(module: &[u8]) -> bool {
+    let text = String::from_utf8_lossy(module);
+    PREVIEWS.iter().any(|name| text.contains(name))
+}
 
 /// Whether what `spirv-val` complains of is something that the LLVM `text` spells out.
 pub fn is_spelled_out(text: &str, complaint: &str) -> bool {
@@ -13,14 +22,18 @@ pub fn is_spelled_out(text: &str, complaint: &str) -> bool {
             !rest.is_empty() && name.starts_with(rest)
         })
     };
+    let is_of_decoration =
+        ["ecorat", "location assignment"].iter().any(|part| complaint.contains(part));
     let after = |mark| text.split(mark).skip(1);
     after("__spirv_").any(|name| mentions("Op", name))
         || after("__spirv_ocl_").any(|name| complaint.contains("OpExtInst") && mentions("", name))
         || after("__spirv_BuiltIn").any(|name| complaint.contains("BuiltIn") && mentions("", name))
         || after("target(\"spirv.")
             .any(|name| mentions("OpType", name.trim_start_matches("Signed")))
-        || text.contains("!spirv.Decorations") && complaint.contains("ecorat")
-        || text.contains("!spirv.ParameterDecorations") && complaint.contains("ecorat")
+        || is_of_decoration
+            && after("!spirv.").any(|name| {
+                name.starts_with("Decorations") || name.starts_with("ParameterDecorations")
+            })
         || text.contains("!spirv.ExecutionMode") && complaint.contains("OpExecutionMode")
 }
 

@@ -49,6 +49,11 @@ fn mistakes_in_a_module_are_located() {
             "declare «spir_kernal» void @f()",
             "expected `spir_func` or `spir_kernel`, found `spir_kernal`",
         ),
+        ("declare void @f(float nofpclass(«0»))", "`0` is not a mask of floating-point classes"),
+        (
+            "define void @f() { ret void, !dbg «!DILocation»(line: 4294967296) }",
+            "`!DILocation` has a line or a column of more than 32 bits",
+        ),
         ("declare «flaot» @f()", "expected a type, found `flaot`"),
         ("define void @f() «{» ret void", "`{` is never closed"),
         ("!0 = !{«!1»}", "`!1` is not defined in the module"),

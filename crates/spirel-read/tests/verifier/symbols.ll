@@ -14,3 +14,7 @@ declare void @f(metadata) ; error: only an intrinsic can take metadata or a labe
 define void @llvm.trap() { ; error: an intrinsic cannot be defined
   ret void
 }
+
+define extern_weak void @f() { ; error: a symbol with `extern_weak` linkage cannot be defined
+  ret void
+}

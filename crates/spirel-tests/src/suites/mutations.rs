@@ -96,6 +96,7 @@ fn judge(bench: &Workbench, input: &[u8]) -> Result<()> {
     let mut command = bench.capped_spirel();
     let ended = process::attempt(command.args(options.split(' ')).args(["-", "-o", "-"]), input)?;
     match ended.status.code() {
+        Some(0) if excuses::declares_preview(&ended.stdout) => Ok(()),
         Some(0) => match spirv::validate(&ended.stdout) {
             Err(error) if !excuses::is_spelled_out(&print(bench, input)?, &error.to_string()) => {
                 bail!("{options}: {error}")

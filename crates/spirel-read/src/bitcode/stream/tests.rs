@@ -174,3 +174,11 @@ fn a_block_must_end_where_its_length_says() {
     let error = records(&block[..block.len() - 1]).unwrap_err();
     assert_eq!(error.message, "malformed bitcode: a block is cut short");
 }
+
+#[test]
+fn a_number_of_more_than_64_bits_is_refused() {
+    let mut writer = Writer::default();
+    writer.select(UNABBREVIATED).variable(1, 6).variable(1, 6);
+    (0..12).fold(&mut writer, |writer, _| writer.fixed(1 << 5, 6)).fixed(1 << 4, 6);
+    assert_eq!(fault(&mut writer), "malformed bitcode: a block does not end where it says");
+}

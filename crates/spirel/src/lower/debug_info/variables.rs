@@ -61,6 +61,8 @@ impl Describer<'_, '_> {
                     (node.int(Key::IsLocal) != 0, Flag::FlagIsLocal),
                     (node.int(Key::IsDefinition) != 0, Flag::FlagIsDefinition),
                 ];
+                // The record has no place for an untyped variable.
+                let id = id.filter(|_| !context.target.has_untyped_pointers());
                 let mut fields = self.variable_head(node)?;
                 fields.extend([
                     self.text(node, Key::LinkageName),

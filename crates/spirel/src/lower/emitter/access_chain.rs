@@ -79,9 +79,9 @@ impl Emitter<'_> {
     ) -> Result<Operand> {
         let Some((&first, members)) = path.split_first() else { return Ok(base) };
         let (space, pointee) = self.pointer_parts(base.ty)?;
+        let needs_cast = pointee != source && !self.is_untyped(base.ty);
+        let base = if needs_cast { self.pointing_to(base, source)? } else { base };
         let is_untyped = self.is_untyped(base.ty);
-        let base =
-            if pointee == source || is_untyped { base } else { self.pointing_to(base, source)? };
         let steps_over = first != Index::Known(0);
         let reached = members.iter().fold(source, |whole, &index| {
             let member = if let Index::Known(member) = index { member as u64 } else { 0 };

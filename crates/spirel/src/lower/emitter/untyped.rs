@@ -1,7 +1,7 @@
 //! SPV_KHR_untyped_pointers. Nothing is inferred, and the plain `ptr` of the IR is an untyped
 //! pointer. A refined one stays typed, for the parameters and the builtins that need a pointee.
 
-use spirel_ir::{Type, TypeKind};
+use spirel_ir::{Class, Type, TypeKind};
 use spirel_spv::{Op, Word, words};
 
 use super::{Emitter, Operand, Words};
@@ -55,6 +55,11 @@ impl Emitter<'_> {
             Op::PtrAccessChain => Op::UntypedPtrAccessChainKHR,
             Op::InBoundsAccessChain => Op::UntypedInBoundsAccessChainKHR,
             _ => Op::UntypedAccessChainKHR,
+        };
+        // The base type cannot be a pointer, so an integer of the same size stands in.
+        let source = match self.module.types[source].class {
+            Class::Pointer => self.size_type(),
+            _ => source,
         };
         let operands = [&words![self.type_id(source)?], operands].concat();
         self.op_list(op, ty, &operands)

@@ -1,0 +1,30 @@
+; An untyped chain has no pointer for its base type, and can start from a typed pointer. Debug
+; information cannot name an untyped variable.
+; FLAGS: --spirv-ext=+SPV_KHR_untyped_pointers,+SPV_KHR_non_semantic_info
+; HAS: OpUntypedPtrAccessChainKHR %\S+ %ulong
+; HAS: OpUntypedPtrAccessChainKHR %\S+ %uchar
+; HAS: DebugGlobalVariable
+; HAS: vloadn
+target triple = "spirv64-unknown-unknown"
+
+@table = addrspace(1) global [4 x ptr addrspace(1)] zeroinitializer, !dbg !2
+
+define spir_func ptr addrspace(1) @entry(i64 %index) {
+  %at = getelementptr ptr addrspace(1), ptr addrspace(1) @table, i64 %index
+  ret ptr addrspace(1) %at
+}
+
+define spir_func <2 x float> @within(ptr byval({ i32, i32 }) %pair, i64 %bytes) {
+  %at = getelementptr i8, ptr %pair, i64 %bytes
+  %lanes = call spir_func <2 x float> @_Z6vload2mPKf(i64 0, ptr %at)
+  ret <2 x float> %lanes
+}
+
+declare spir_func <2 x float> @_Z6vload2mPKf(i64, ptr)
+
+!llvm.dbg.cu = !{!0}
+!0 = distinct !DICompileUnit(language: DW_LANG_OpenCL, file: !1, emissionKind: FullDebug, globals: !{!2})
+!1 = !DIFile(filename: "table.cl", directory: "")
+!2 = !DIGlobalVariableExpression(var: !3, expr: !DIExpression())
+!3 = distinct !DIGlobalVariable(name: "table", scope: !0, file: !1, type: !4)
+!4 = !DIBasicType(name: "long", size: 64, encoding: DW_ATE_signed)
