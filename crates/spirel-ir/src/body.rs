@@ -135,6 +135,11 @@ impl Body {
         }
     }
 
+    /// About how many items all lists of operands, blocks and indices have.
+    pub fn list_item_count(&self) -> usize {
+        self.values.len() + self.blocks.len() + self.paths.len()
+    }
+
     /// Counts the parameters too.
     #[inline]
     pub fn inst_count(&self) -> usize {

@@ -56,6 +56,10 @@ impl<T: Item> OpenList<'_, T> {
 }
 
 impl<T: Item> Pool<T> {
+    pub(crate) fn len(&self) -> usize {
+        self.0.len()
+    }
+
     pub(crate) fn reserve(&mut self, items: usize) {
         self.0.reserve_exact(items);
     }

@@ -1,6 +1,6 @@
 //! A module's shared tables, and the program that pairs them with function bodies.
 
-use std::sync::atomic::AtomicUsize;
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
 use crate::metadata::Metadata;
 use crate::*;
@@ -27,7 +27,7 @@ pub struct Module {
     pub sync_scopes: Vec<Name>,
     pub bundle_tags: Vec<Name>,
     layout: DataLayout,
-    /// How many instructions all finished [`Rewriter`]s have added.
+    /// How many instructions passes have added, so that their growth can be bounded.
     pub(crate) added: AtomicUsize,
 }
 
@@ -54,6 +54,11 @@ impl Default for Module {
 impl Module {
     pub fn layout(&self) -> &DataLayout {
         &self.layout
+    }
+
+    /// Counts instructions that a pass adds, or is sure to cause. A [`Rewriter`] counts its own.
+    pub fn count_added(&self, instructions: usize) {
+        self.added.fetch_add(instructions, Relaxed);
     }
 
     pub fn set_layout(&mut self, layout: DataLayout) {

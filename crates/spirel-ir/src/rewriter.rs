@@ -171,7 +171,7 @@ impl<'a> Rewriter<'a> {
 
     pub fn finish(mut self) -> Body {
         let added = self.body.inst_count().saturating_sub(self.source.inst_count());
-        self.module.added.fetch_add(added, Relaxed);
+        self.module.count_added(added);
         for &inst in &self.pending {
             self.builder.body.map_operands(inst, |value| mapped(&self.values, value));
             self.builder.body.map_blocks(inst, |block| self.exits[block.index()]);

@@ -23,11 +23,14 @@ pub const MAX_INLINED: usize = 1 << 21;
 /// The instructions that rewriting may add to a module. It could hardly have ids for more.
 pub const MAX_ADDED: usize = 1 << 22;
 
+/// The decorations in one list of metadata, which any number of values can share.
+pub const MAX_DECORATIONS: usize = 256;
+
 /// The references that close cycles among initializers, each of which becomes a store.
 pub const MAX_CYCLIC_REFERENCES: usize = 1 << 17;
 
-/// The bytes of a shader's initializer that is rebuilt word by word.
-pub const MAX_REBUILT_BYTES: u64 = 1 << 24;
+/// The bytes of a shader's initializer that is rebuilt word by word. No instruction holds more.
+pub const MAX_REBUILT_BYTES: u64 = 1 << 19;
 
 /// The instructions that a shader's address may take to work out again.
 pub const MAX_ADDRESS_STEPS: usize = 256;
@@ -46,7 +49,7 @@ pub fn check_growth(rewriter: &Rewriter, inst: Inst) -> Result<()> {
     if rewriter.added_through(inst) <= MAX_ADDED {
         return Ok(());
     }
-    let message = format!("what the target lacks takes over {MAX_ADDED} instructions to write out");
+    let message = format!("the module takes over {MAX_ADDED} instructions more to write out");
     Err(Fault::limit(message).help("work on large values in a loop, or in smaller modules"))
 }
 

@@ -13,7 +13,7 @@ use crate::workbench::Workbench;
 use crate::{excuses, process, spirv};
 
 /// How many changed inputs each file gives, as text and again as bitcode.
-const DEFAULT_COUNT: u64 = 1;
+const DEFAULT_COUNT: u64 = 2;
 
 pub(super) fn add_to(suite: &mut Suite) -> Result<()> {
     let count = env::var("SPIREL_MUTATIONS").map_or(Ok(DEFAULT_COUNT), |count| count.parse())?;

@@ -5,7 +5,8 @@ use spirel_spv::{Decoration, FunctionParameterAttribute, Id, Op, Word, words};
 
 use super::emitter::{Emitter, Words};
 use super::operands::Input;
-use crate::fault::Result;
+use crate::fault::{Fault, Result};
+use crate::limits::MAX_DECORATIONS;
 
 impl Emitter<'_> {
     /// Names or decorates an id of the open function, or of the module.
@@ -25,6 +26,9 @@ impl Emitter<'_> {
     /// `list` holds a node for each decoration: its number, then its operands.
     pub fn decorate_from_metadata(&mut self, target: Id, list: Md) -> Result<()> {
         let metadata = &self.module.metadata;
+        if metadata.operands(list).len() > MAX_DECORATIONS {
+            return Err(Fault::limit(format!("a value has over {MAX_DECORATIONS} decorations")));
+        }
         for &node in metadata.operands(list) {
             let inputs = self.metadata_inputs(metadata.operands(node))?;
             let decoration = self.decoration(&inputs)?;

@@ -1,7 +1,7 @@
 //! Valid modules whose plain translation would be far larger than they are.
 
 use super::Outcome::{self, Compiled, Refused, Valid};
-use super::{Case, Route, case, copy, doubled_types, kernel, lines, nest, shader};
+use super::{Case, Route, case, copy, doubled_types, kernel, lines, list, nest, shader};
 
 const PIECES: Outcome = Refused("would be moved in over 65536 pieces");
 const ADDED: Outcome = Refused("takes over 4194304 instructions");
@@ -47,9 +47,13 @@ pub(super) const CASES: &[Case] = &[
     .through(Route::Shared)
     .with(&["--emit=llvm"]),
     case("doubling-metadata", doubled_debug_types, Valid).with(&["--debug-info=opencl-100"]),
-    case("doubling-calls", || doubled_calls(60), Refused("inlining adds over 2097152")),
-    case("most-inlining", || doubled_calls(18), Compiled).heavy(),
-    case("many-long-vectors", || repeated("<4096 x i33>", "sdiv"), ADDED).heavy(),
+    case("doubling-calls", || doubled_calls(60, SQUARE), Refused("inlining adds over 2097152")),
+    case("doubling-switches", || doubled_calls(16, &long_switch()), Refused("inlining adds over")),
+    case("shared-decorations", shared_decorations, Refused("over 256 decorations")),
+    case("most-inlining", || doubled_calls(18, SQUARE), Compiled).heavy(),
+    case("doubling-copies", || doubled_calls(16, COPY), ADDED).heavy(),
+    case("many-matrices", many_matrices, ADDED).heavy(),
+    case("many-long-vectors", || repeated("<2048 x i65>", "add"), ADDED).heavy(),
     case("many-wide-integers", || repeated("i8192", "shl"), ADDED).heavy(),
     case("many-copies", || many_copies(kernel, "[60000 x i1]"), ADDED).heavy(),
     case("many-copies-in-a-shader", || many_copies(shader, "[60000 x i32]"), ADDED).heavy(),
@@ -115,7 +119,21 @@ fn doubled_debug_types() -> String {
     kernel(&(types + unit), "")
 }
 
-fn doubled_calls(levels: usize) -> String {
+const SQUARE: &str = "  %y = mul i32 %x, %x";
+
+const COPY: &str = "  %from = alloca [60 x i32]
+  %to = alloca [60 x i32]
+  store i32 %x, ptr %from
+  call void @llvm.memcpy(ptr %to, ptr %from, i64 240, i1 false)
+  %y = load i32, ptr %to";
+
+fn long_switch() -> String {
+    let cases = lines(3000, |case| format!("    i32 {case}, label %listed"));
+    format!("  switch i32 %x, label %other [\n{cases}]\nlisted:\n  ret i32 7\nother:\n{SQUARE}")
+}
+
+/// Each function calls the one before it twice. The first has `body`, which makes `%y` from `%x`.
+fn doubled_calls(levels: usize, body: &str) -> String {
     let functions = lines(levels, |level| {
         format!(
             "define internal i32 @f{}(i32 %x) {{
@@ -126,9 +144,21 @@ fn doubled_calls(levels: usize) -> String {
             level + 1
         )
     });
-    let first = "define internal i32 @f0(i32 %x) {\n  %y = mul i32 %x, %x\n  ret i32 %y\n}";
+    let first = format!("define internal i32 @f0(i32 %x) {{\n{body}\n  ret i32 %y\n}}");
     let body = format!("  %result = call i32 @f{levels}(i32 %n)\n  store i32 %result, PTR %out");
-    shader(&(functions + first), &body)
+    shader(&(functions + &first), &body)
+}
+
+fn shared_decorations() -> String {
+    let nodes = format!("!0 = !{{{}}}\n!1 = !{{i32 21}}", list(10_000, |_| "!1".into()));
+    kernel(&nodes, &"  alloca i32, !spirv.Decorations !0\n".repeat(3000))
+}
+
+fn many_matrices() -> String {
+    let ty = "<4096 x float>";
+    let product =
+        format!("  call {ty} @llvm.matrix.multiply({ty} %m, {ty} %m, i32 64, i32 64, i32 64)\n");
+    kernel("", &format!("  %m = load {ty}, PTR %in\n{}", product.repeat(1000)))
 }
 
 fn repeated(ty: &str, operator: &str) -> String {

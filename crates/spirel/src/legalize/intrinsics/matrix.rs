@@ -19,6 +19,8 @@ impl Expander<'_, '_> {
         ty: Type,
     ) -> Value {
         let [rows, inner, columns] = shape.map(|size| self.immediate(size) as u32);
+        // These few instructions are on long vectors, and their masks take as long as their parts will.
+        self.module.count_added(rows as usize * inner as usize * columns as usize / 4);
         let (multiply, add) = if self.module.types[ty].class == Class::Float {
             (BinaryOp::FMul, BinaryOp::FAdd)
         } else {

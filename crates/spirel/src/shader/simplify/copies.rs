@@ -4,17 +4,19 @@ use spirel_ir::*;
 
 use super::objects::{Objects, Transfer};
 use super::slots::Leaf;
+use crate::fault::Result;
+use crate::limits::check_growth;
 
-pub fn run(module: &Module, body: &Body, objects: &Objects) -> Body {
+pub fn run(module: &Module, body: &Body, objects: &Objects) -> Result<Body> {
     let mut rewriter = Rewriter::new(module, body);
-    let Ok(()) = rewriter.walk(|rewriter, inst| {
+    rewriter.walk(|rewriter, inst| {
         let transfer = Transfer::of(module, body, inst);
         if transfer.and_then(|transfer| expand(rewriter, objects, transfer)).is_none() {
             rewriter.copy(inst);
         }
-        Ok::<_, std::convert::Infallible>(())
-    });
-    rewriter.finish()
+        check_growth(rewriter, inst).map_err(|fault| fault.at(body, inst))
+    })?;
+    Ok(rewriter.finish())
 }
 
 /// Writes nothing if it fails.

@@ -21,7 +21,8 @@ pub fn run(program: &mut Program, roots: &Roots) -> Result<()> {
         calls: &calls,
         is_active: vec![false; bodies.len()],
         sizes: flattened_sizes(bodies, &calls),
-        room: MAX_INLINED + bodies.iter().map(origin_count).sum::<usize>(),
+        room: MAX_INLINED
+            + bodies.iter().map(|body| origin_count(body) + list_weight(body)).sum::<usize>(),
         provenance: Provenance::default(),
         next_origin: 0,
     };
@@ -43,12 +44,18 @@ fn origin_count(body: &Body) -> usize {
     origins.fold(body.inst_count().max(locations), usize::max)
 }
 
+/// The instructions that the lists of `body` are worth. One `switch` can be as long as a function.
+fn list_weight(body: &Body) -> usize {
+    body.list_item_count() / 4
+}
+
 /// The size of each function once its calls are inlined, but for any recursion.
 fn flattened_sizes(bodies: &[Body], calls: &CallGraph) -> Vec<usize> {
     let mut sizes = vec![0; bodies.len()];
     for caller in calls.callees_first() {
+        let own = bodies[caller].inst_count() + list_weight(&bodies[caller]);
         let callees = calls.callees(caller).map(|callee| sizes[callee]);
-        sizes[caller] = callees.fold(bodies[caller].inst_count(), usize::saturating_add);
+        sizes[caller] = callees.fold(own, usize::saturating_add);
     }
     sizes
 }
@@ -107,6 +114,8 @@ impl<'a> Inliner<'a> {
         let frame = self.enter(&mut out, root, &params, None, None);
         self.write(&mut out, frame)?;
         out.body.provenance = Some(Arc::new(std::mem::take(&mut self.provenance)));
+        self.module
+            .count_added(out.body.inst_count().saturating_sub(self.bodies[root].inst_count()));
         Ok(out.finish())
     }
 
@@ -130,7 +139,8 @@ impl<'a> Inliner<'a> {
             self.provenance.locations.extend(&known.locations);
         }
         self.next_origin += origin_count(body);
-        self.room = self.room.saturating_sub(self.next_origin - copier.first_origin);
+        let written = self.next_origin - copier.first_origin + list_weight(body);
+        self.room = self.room.saturating_sub(written);
 
         let next = body.params().len();
         Frame { position, copier, block: Block::ENTRY, next, token, after, results: Vec::new() }

@@ -40,7 +40,7 @@ pub fn run(program: &mut Program, target: &Target) -> Result<()> {
     let private = roots::private_variables(module, bodies);
     for body in bodies {
         refuse_host_flow(body)?;
-        simplify(module, body, private.of(module, body.function));
+        simplify(module, body, private.of(module, body.function))?;
         inline::drop_constructor_effects(module, body, &roots);
     }
     roots::drop_unused_functions(program)
@@ -56,14 +56,14 @@ fn refuse_host_flow(body: &Body) -> Result<()> {
 }
 
 /// `private` has the globals that start afresh whenever `body` does.
-fn simplify(module: &Module, body: &mut Body, private: &EntitySet<Global>) {
+fn simplify(module: &Module, body: &mut Body, private: &EntitySet<Global>) -> Result<()> {
     clean(module, body);
     for _ in 0..MAX_ROUNDS {
         let mut has_changed = promote::run(module, body, PROMOTION_BUDGET);
         if has_changed {
             clean(module, body);
         }
-        if split::run(module, body, private) {
+        if split::run(module, body, private)? {
             has_changed = true;
             clean(module, body);
         }
@@ -71,6 +71,7 @@ fn simplify(module: &Module, body: &mut Body, private: &EntitySet<Global>) {
             break;
         }
     }
+    Ok(())
 }
 
 fn clean(module: &Module, body: &mut Body) {

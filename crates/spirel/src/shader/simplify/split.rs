@@ -8,14 +8,16 @@ use super::copies;
 use super::evaluate::load_constant;
 use super::objects::Objects;
 use super::slots::{Leaf, Slots, is_padding, members};
+use crate::fault::Result;
+use crate::limits::check_growth;
 
 /// Returns whether anything changed.
-pub fn run(module: &Module, body: &mut Body, private: &EntitySet<Global>) -> bool {
+pub fn run(module: &Module, body: &mut Body, private: &EntitySet<Global>) -> Result<bool> {
     let mut objects = Objects::survey(module, body, private);
     let mut has_changed = false;
     // The loads and stores that stand for a copy have a say in the slots of its other side.
     if objects.has_copies() {
-        let expanded = copies::run(module, body, &objects);
+        let expanded = copies::run(module, body, &objects)?;
         has_changed = expanded.inst_count() != body.inst_count();
         *body = expanded;
         objects = Objects::survey(module, body, private);
@@ -39,10 +41,10 @@ pub fn run(module: &Module, body: &mut Body, private: &EntitySet<Global>) -> boo
         initial_values.push(values.unwrap_or_default());
     }
     if objects.all.iter().any(|object| object.slots.is_some()) {
-        *body = rewrite(module, body, &objects, &initial_values);
+        *body = rewrite(module, body, &objects, &initial_values)?;
         has_changed = true;
     }
-    has_changed
+    Ok(has_changed)
 }
 
 fn rewrite(
@@ -50,10 +52,10 @@ fn rewrite(
     body: &Body,
     objects: &Objects,
     initial_values: &[Vec<Option<Const>>],
-) -> Body {
+) -> Result<Body> {
     let mut pointers: Vec<Vec<Value>> = Vec::new();
     let mut rewriter = Rewriter::new(module, body);
-    let Ok(()) = rewriter.walk(|out, inst| {
+    rewriter.walk(|out, inst| {
         if inst.index() == body.params().len() {
             for (object, values) in objects.all.iter().zip(initial_values) {
                 let slots = object.slots.iter().flat_map(|slots| &slots.0).zip(values);
@@ -78,9 +80,9 @@ fn rewrite(
             }
             None => out.copy(inst),
         }
-        Ok::<_, std::convert::Infallible>(())
-    });
-    rewriter.finish()
+        check_growth(out, inst).map_err(|fault| fault.at(body, inst))
+    })?;
+    Ok(rewriter.finish())
 }
 
 pub fn allocate(out: &mut Builder, allocated: Type, initial: Option<Const>) -> Value {
