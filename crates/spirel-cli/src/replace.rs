@@ -3,25 +3,25 @@
 //! The contents go to a draft beside the file, which then takes its place. Nothing waits for the
 //! disk, since that would take many times as long as a compile.
 
-use std::fs::{File, Metadata};
+use std::fs::{self, File, Metadata};
+use std::hash::{BuildHasher, RandomState};
 use std::io::{self, Write};
 use std::path::Path;
-
-use tempfile::TempPath;
 
 use crate::interrupts;
 
 /// `old` describes the file that is at `path` now.
 pub fn replace(path: &Path, old: Option<&Metadata>, bytes: &[u8]) -> io::Result<()> {
+    // The `tempfile` crate would make this path absolute, and so fail under a folder that the user
+    // cannot search. A process id would not do for the name, since containers share folders.
+    let draft = path.with_file_name(format!(".spirel-{:x}", RandomState::new().hash_one(())));
     interrupts::postponed(|| {
-        // Dropping a draft removes it.
-        let (mut file, draft) = tempfile::Builder::new()
-            .prefix(".spirel-")
-            .make_in(path.with_file_name("."), |draft| create(draft, old))?
-            .into_parts();
-        file.write_all(bytes)?;
-        drop(file);
-        if old.is_some() && exchange(&draft, path) { Ok(()) } else { Ok(draft.persist(path)?) }
+        let written = create(&draft, old)?.write_all(bytes);
+        let placed = written.and_then(|()| match old.is_some() && exchange(&draft, path) {
+            true => fs::remove_file(&draft),
+            false => fs::rename(&draft, path),
+        });
+        placed.inspect_err(|_| _ = fs::remove_file(&draft))
     })
 }
 
@@ -40,12 +40,12 @@ fn create(path: &Path, _: Option<&Metadata>) -> io::Result<File> {
 
 /// Renaming over a file makes ext4 write the new one to disk at once. Swapping the two does not.
 #[cfg(target_os = "linux")]
-fn exchange(draft: &TempPath, path: &Path) -> bool {
+fn exchange(draft: &Path, path: &Path) -> bool {
     use rustix::fs::{CWD, RenameFlags, renameat_with};
-    renameat_with(CWD, &**draft, CWD, path, RenameFlags::EXCHANGE).is_ok()
+    renameat_with(CWD, draft, CWD, path, RenameFlags::EXCHANGE).is_ok()
 }
 
 #[cfg(not(target_os = "linux"))]
-fn exchange(_: &TempPath, _: &Path) -> bool {
+fn exchange(_: &Path, _: &Path) -> bool {
     false
 }

@@ -12,18 +12,26 @@ use crate::request::{Emit, Request};
 #[derive(clap::Parser)]
 #[command(name = "spirel llc", version = VERSION, args_override_self = true, mut_args = switch)]
 pub struct Arguments {
+    /// The module, or - for standard input
     #[arg(default_value = "-")]
     input: PathBuf,
+    /// Where to write, or - for standard output [default: beside the input]
     #[arg(short, allow_hyphen_values = true)]
     output: Option<PathBuf>,
-    #[arg(long)]
+    /// The target, such as spirv64 [default: the module's own]
+    // The help of an error calls it by the alias.
+    #[arg(long, alias = "target")]
     mtriple: Option<String>,
+    /// Assembly for spirv-as, or a binary
     #[arg(long, value_enum, default_value = "asm")]
     filetype: FileType,
+    /// Extensions to allow or forbid, as in all,-SPV_INTEL_optnone
     #[arg(long, value_delimiter = ',', allow_hyphen_values = true)]
     spirv_ext: Vec<String>,
+    /// Where a multiplication and an addition may be fused
     #[arg(long, value_parser = choices("fp-contract"), default_value = "on")]
     spirv_fp_contract: String,
+    /// Leave unknown intrinsics with these prefixes as imports
     #[arg(long, alias = "spirv-allow-unknown-intrinsics", num_args = 0.., require_equals = true, value_delimiter = ',')]
     spv_allow_unknown_intrinsics: Vec<String>,
     /// Write the attributes and metadata of symbols, as NonSemantic.AuxData

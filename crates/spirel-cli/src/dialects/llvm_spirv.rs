@@ -13,21 +13,29 @@ use crate::request::{Emit, Request};
 #[derive(clap::Parser)]
 #[command(name = "spirel llvm-spirv", version = VERSION, args_override_self = true, mut_args = switch)]
 pub struct Arguments {
+    /// The module, or - for standard input
     #[arg(default_value = "-")]
     input: PathBuf,
+    /// Where to write, or - for standard output [default: beside the input]
     #[arg(short, allow_hyphen_values = true)]
     output: Option<PathBuf>,
-    #[arg(long, default_value = "1.6")]
+    /// The highest SPIR-V version to write
+    // The help of an error calls it by the alias.
+    #[arg(long, alias = "max-version", default_value = "1.6")]
     spirv_max_version: Version,
+    /// Extensions to allow or forbid, as in +all,-SPV_INTEL_optnone
     #[arg(long, value_delimiter = ',', allow_hyphen_values = true)]
     spirv_ext: Vec<String>,
+    /// Where a multiplication and an addition may be fused
     #[arg(long, value_parser = choices("fp-contract"), default_value = "on")]
     spirv_fp_contract: String,
+    /// Leave unknown intrinsics, or those with these prefixes, as imports
     #[arg(long, num_args = 0.., require_equals = true, value_delimiter = ',', default_missing_value = "llvm.")]
     spirv_allow_unknown_intrinsics: Vec<String>,
     /// Write assembly
     #[arg(long)]
     spirv_tools_dis: Option<bool>,
+    /// What to make of debug information
     #[arg(long, value_enum, default_value = "ocl-100", value_name = "FORM")]
     spirv_debug_info_version: DebugVersion,
     /// Write the attributes and metadata of symbols, as NonSemantic.AuxData
