@@ -61,7 +61,7 @@ impl Diagnostic {
             None => group.elements(name.map(Origin::path)),
         };
         let group = group
-            .elements(notes.map(|note| Level::NOTE.message(printable(&note).into_owned())))
+            .elements(notes.map(|note| Level::NOTE.message(shortened(&printable(&note)))))
             .elements(self.help.iter().map(|help| Level::HELP.message(printable(help))));
         renderer.render(&[group])
     }
@@ -81,6 +81,15 @@ fn notes(location: &Location, shows_instruction: bool) -> impl Iterator<Item = S
         location.source.as_ref().map(|source| format!("compiled from {source}")),
     ];
     notes.into_iter().flatten()
+}
+
+/// Templates make names that would fill a screen. The diagnostic's data has them whole.
+fn shortened(note: &str) -> String {
+    const MAX_CHARACTERS: usize = 500;
+    match note.char_indices().nth(MAX_CHARACTERS) {
+        Some((end, _)) => format!("{}...", &note[..end]),
+        None => note.into(),
+    }
 }
 
 /// The line on which a span starts.
@@ -105,5 +114,16 @@ impl Excerpt {
             line,
             marked: head.len()..head.len() + marked.len(),
         })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn a_long_name_is_cut_short() {
+        let input = format!("define void @\"{}\"() {{ oops }}", "\u{e9}".repeat(10_000));
+        let error = crate::compile(input.as_bytes(), &Default::default()).unwrap_err();
+        let text = error.render(None, input.as_bytes());
+        assert!(text.ends_with("\u{e9}...") && text.len() < 2000, "{text:.2000}");
     }
 }

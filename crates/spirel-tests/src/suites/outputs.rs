@@ -124,7 +124,10 @@ fn devices_and_descriptors_are_written_in_place(bench: &Workbench) -> Result<()>
 
 fn closed_pipe_is_an_error(bench: &Workbench) -> Result<()> {
     // More than a pipe holds, so the write cannot end before the reader has gone.
-    bench.write("in.ll", format!("@{} = addrspace(1) global i32 0", "n".repeat(200_000)))?;
+    bench.write(
+        "in.ll",
+        format!("@g = addrspace(1) global [50000 x i8] c\"{}\"", "n".repeat(50_000)),
+    )?;
     let ended = shell(bench, "(\"$0\" in.ll -o -; echo \"status $?\" >&2) | true")?;
     ensure_mentions(&ended.stderr, "Broken pipe")?;
     ensure_mentions(&ended.stderr, "status 1")
