@@ -5,8 +5,12 @@
 //! what it is told there, so a complaint about that very thing is the input's own doing.
 
 /// Extensions that `spirv-val` has no rules for, or the wrong ones (`tests/extensions/previews`).
-const PREVIEWS: [&str; 3] =
-    ["SPV_INTEL_16bit_atomics", "SPV_INTEL_task_sequence", "SPV_INTEL_vector_compute"];
+const PREVIEWS: [&str; 4] = [
+    "SPV_INTEL_16bit_atomics",
+    "SPV_INTEL_joint_matrix",
+    "SPV_ALTERA_task_sequence",
+    "SPV_INTEL_vector_compute",
+];
 
 pub fn declares_preview(module: &[u8]) -> bool {
     let text = String::from_utf8_lossy(module);

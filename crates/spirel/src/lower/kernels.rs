@@ -54,7 +54,7 @@ pub fn declare_all(
         builder.entry_point(ExecutionModel::Kernel, id, link_name(data), out.origin);
 
         let mut modes = std::mem::take(&mut modes[position]);
-        modes.extend(attached_modes(out, kernel));
+        modes.extend(attached_modes(out, kernel).map_err(|fault| fault.in_global(kernel))?);
         modes.extend(kernel_modes::of(out, data)?);
         let choice = out.target.options.contraction;
         if choice == Contraction::Off || choice == Contraction::On && forbids_contraction[position]
@@ -70,7 +70,7 @@ pub fn declare_all(
     Ok(())
 }
 
-fn attached_modes(out: &Emitter, kernel: Global) -> Modes {
+fn attached_modes(out: &Emitter, kernel: Global) -> Result<Modes> {
     let module = out.module;
     let attached = |kind| {
         module
@@ -82,10 +82,18 @@ fn attached_modes(out: &Emitter, kernel: Global) -> Modes {
     for (kind, mode, count) in MODES {
         if let Some(nodes) = attached(kind) {
             let size = |index| {
-                nodes.get(index).and_then(|&node| module.metadata_bits(node)).unwrap_or(1) as u32
+                let size = nodes.get(index).and_then(|&node| module.metadata_bits(node));
+                match u32::try_from(size.unwrap_or(1)) {
+                    Ok(size) if size > 0 || mode != ExecutionMode::LocalSize => {
+                        Ok(Word::from(size))
+                    }
+                    _ => Err(Fault::invalid(format!("`!{kind}` has a size that is out of range"))),
+                }
             };
             modes.push(
-                std::iter::once(mode.into()).chain((0..count).map(size).map(Word::from)).collect(),
+                std::iter::once(Ok(mode.into()))
+                    .chain((0..count).map(size))
+                    .collect::<Result<_>>()?,
             );
         }
     }
@@ -94,7 +102,7 @@ fn attached_modes(out: &Emitter, kernel: Global) -> Modes {
     {
         modes.push(Words::from_slice(&words![ExecutionMode::VecTypeHint, hint]));
     }
-    modes
+    Ok(modes)
 }
 
 /// The lanes in the upper half, and the number of the scalar type in the lower.

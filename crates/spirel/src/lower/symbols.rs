@@ -163,6 +163,9 @@ impl Emitter<'_> {
         if let Some(initializer) =
             variable.initializer.filter(has_contents).filter(|_| !is_imported)
         {
+            if class == StorageClass::Input {
+                return Err(Fault::unsupported("an input cannot have an initializer"));
+            }
             operands.push(self.constant_as(initializer, data.ty)?.into());
         }
         let ty = self.address_type(data.address_space, data.ty);

@@ -107,8 +107,21 @@ impl Expander<'_, '_> {
             self.target.has_library_type(types[other].scalar)
                 && types[other].lanes == types[ty].lanes
         };
-        let builtin =
-            builtin.filter(|_| fits(ty) && values.iter().all(|&value| fits(self.type_of(value))));
+        // The verifier sees nothing wrong with a call, so any other types take the plain route.
+        let is_source = |source: Type| match word {
+            "fptrunc" => {
+                types[source].class == Class::Float
+                    && types[source].scalar_bits > types[ty].scalar_bits
+            }
+            "sitofp" | "uitofp" => types[source].class == Class::Int,
+            _ => source == ty,
+        };
+        let mut sources = values.iter().map(|&value| self.type_of(value));
+        let builtin = builtin.filter(|_| {
+            types[ty].class == Class::Float
+                && fits(ty)
+                && sources.all(|ty| fits(ty) && is_source(ty))
+        });
         match (builtin, Rounding::named(self.module, notes[0]).and_then(Rounding::suffix)) {
             (Some(builtin), Some(suffix)) => {
                 Some(self.lanewise_builtin(builtin, suffix, ty, values))

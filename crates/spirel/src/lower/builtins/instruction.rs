@@ -386,7 +386,7 @@ impl<'a> Lowering<'_, 'a> {
         let lanes = Some(types[data].lanes).filter(|&lanes| lanes > 0);
         let lanes = lanes.ok_or_else(|| Fault::invalid(format!("{op} works on vectors")))?;
         let space = self.out.pointer_parts(self.type_of(call.arg(first)?))?.0;
-        let pointer = self.out.pointers.to(space, types[data].scalar);
+        let pointer = self.out.typed_pointer(space, types[data].scalar);
         let mut pointers = Words::new();
         for index in first..first + lanes as usize {
             pointers.push(self.id_as(call.arg(index)?, pointer)?.into());

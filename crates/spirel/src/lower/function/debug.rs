@@ -194,9 +194,9 @@ impl Lowering<'_, '_> {
         writer.inline(self.out, Record::DebugValue, &[variable, value, path].map(Field::from))
     }
 
-    /// The variable or parameter that `address` is.
+    /// The variable or parameter that `address` is. The record has no place for an untyped one.
     fn declarable(&self, address: Value) -> Option<Id> {
-        let mut inst = address.as_inst()?;
+        let mut inst = address.as_inst().filter(|_| !self.out.target.has_untyped_pointers())?;
         if let Op::Cast { op: CastOp::AddrSpaceCast | CastOp::Bitcast, operand, .. } =
             self.body[inst].op
         {

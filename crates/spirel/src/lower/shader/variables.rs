@@ -1,6 +1,6 @@
 //! A shader's built-in variables, inputs and outputs.
 
-use spirel_ir::{Class, GlobalData, Module, Type};
+use spirel_ir::{Class, FloatKind, GlobalData, Module, Type, TypeData, TypeKind};
 use spirel_spv::{BuiltIn, Decoration, ExecutionModel, Op, words};
 
 use super::entry_points::workgroup_size;
@@ -91,6 +91,9 @@ pub(super) fn check_variable(
     let is_builtin = || {
         stated_builtin(module, variable).or_else(|| builtins::variable(&variable.name)).is_some()
     };
+    let cannot_pass = |data: &TypeData| {
+        matches!(data.kind, TypeKind::Int(1) | TypeKind::Float(FloatKind::BFloat))
+    };
     match variable.address_space {
         space::LOCAL if !is_compute => {
             Err(Fault::unsupported("only a compute shader has workgroup memory"))
@@ -105,6 +108,9 @@ pub(super) fn check_variable(
             Err(Fault::invalid("an input or output needs a Location or a BuiltIn")
                 .help("give it one in `!spirv.Decorations`"))
         }
+        space::INPUT | space::OUTPUT if holds(module, variable.ty, cannot_pass) => {
+            Err(Fault::unsupported("an input or output cannot hold a boolean or a `bfloat`"))
+        }
         _ => Ok(()),
     }
 }
@@ -116,13 +122,18 @@ pub(in crate::lower) fn must_be_flat(
     space: u32,
     ty: Type,
 ) -> bool {
-    if stage != Some(ExecutionModel::Fragment) || space != space::INPUT {
-        return false;
-    }
+    let is_flat = |data: &TypeData| {
+        data.scalar == Type::DOUBLE || data.class == Class::Int && data.scalar != Type::I1
+    };
+    stage == Some(ExecutionModel::Fragment) && space == space::INPUT && holds(module, ty, is_flat)
+}
+
+/// Whether `ty` or any type in it is wanted.
+fn holds(module: &Module, ty: Type, is_wanted: impl Fn(&TypeData) -> bool) -> bool {
     let (mut pending, mut seen) = (vec![ty], spirel_ir::EntitySet::new());
     while let Some(ty) = pending.pop() {
         let data = &module.types[ty];
-        if data.scalar == Type::DOUBLE || data.class == Class::Int && data.scalar != Type::I1 {
+        if is_wanted(data) {
             return true;
         }
         pending.extend(data.kind.parts().filter(|&part| seen.insert(part)));
