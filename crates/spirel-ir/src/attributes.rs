@@ -182,6 +182,11 @@ impl Attributes {
         self.lists.push(list)
     }
 
+    pub(crate) fn settle(&mut self) {
+        self.sets.settle();
+        self.lists.settle();
+    }
+
     pub fn sets(&self) -> impl Iterator<Item = AttrSet> + use<> {
         self.sets.keys()
     }

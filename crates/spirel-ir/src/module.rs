@@ -71,6 +71,7 @@ impl Module {
         self.types.settle();
         self.constants.settle();
         self.globals.settle();
+        self.attributes.settle();
     }
 
     /// The signature of a global that is a function.

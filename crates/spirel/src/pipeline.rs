@@ -16,7 +16,7 @@ use crate::target::{Target, opencl};
 use crate::{DebugInfo, Error, Options, legalize, limits, lower, pointee, shader};
 
 /// Less input than this cannot keep a thread busy, so there is no need to count the cores.
-const BYTES_PER_THREAD: usize = 250_000;
+const BYTES_PER_THREAD: usize = 400_000;
 const MAX_ERRORS: usize = 20;
 
 pub struct Compilation<'a> {

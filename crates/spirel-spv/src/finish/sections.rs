@@ -1,5 +1,6 @@
 //! The sections of a module's layout: which one an instruction goes to, and how they are joined.
 
+use std::panic::resume_unwind;
 use std::sync::Mutex;
 use std::{iter, thread};
 
@@ -148,10 +149,14 @@ impl Sections {
             iter::from_fn(take).for_each(|(body, words)| body.write(&mut numbers, words))
         };
         thread::scope(|scope| {
-            for numbers in iter::repeat_with(|| numbers.clone()).take(threads.saturating_sub(1)) {
-                _ = thread::Builder::new().spawn_scoped(scope, move || work(numbers));
-            }
+            let spawn =
+                |numbers| thread::Builder::new().spawn_scoped(scope, move || work(numbers)).ok();
+            let others = Vec::from_iter((1..threads).filter_map(|_| spawn(numbers.clone())));
             work(numbers);
+            // A host that unloads the library must find no thread still in it.
+            others
+                .into_iter()
+                .for_each(|other| other.join().unwrap_or_else(|panic| resume_unwind(panic)));
         });
         words.extend_from_slice(&self.last);
         words

@@ -10,6 +10,7 @@ use crate::{process, spirv};
 
 pub(super) fn add_to(suite: &mut Suite) {
     suite.add("threads/one-module".into(), one_module);
+    suite.add("threads/explanations".into(), explanations);
     suite.add("threads/several-files".into(), several_files);
 }
 
@@ -44,6 +45,25 @@ fn one_module(bench: &Workbench) -> Result<()> {
     for threads in ["-j2", "-j4"] {
         ensure!(bench.emit(&input, &[threads])? == alone, "{threads} gives other bytes");
     }
+    Ok(())
+}
+
+/// Threads take the largest functions first, and the smallest here is the first to need Float64.
+fn explanations(bench: &Workbench) -> Result<()> {
+    let function = |(n, length): (usize, usize)| {
+        let sums = (0..length).map(|i| format!("  %v{} = fadd double %v{i}, 1.0\n", i + 1));
+        format!(
+            "define double @f{n}(double %v0) {{\n{}  ret double %v{length}\n}}\n",
+            String::from_iter(sums)
+        )
+    };
+    let functions = [1000, 40_000, 40_000, 40_000].into_iter().enumerate().map(function);
+    let input = bench.write("large.ll", String::from_iter(functions))?;
+    let explain =
+        |threads| process::attempt(bench.spirel().arg(&input).args(["--explain", threads]), &[]);
+    let alone = explain("-j1")?.stderr;
+    ensure!(alone.lines().any(|line| line.contains("Float64") && line.contains("f0")), "{alone}");
+    ensure!(explain("-j2")?.stderr == alone, "two threads give another explanation");
     Ok(())
 }
 

@@ -60,6 +60,7 @@ pub fn run(
     let new_worker = || (Emitter::new(&context, share), function::Scratch::default());
     let (results, workers) =
         jobs::run(&program.bodies, threads, new_worker, |(out, scratch), position, body| {
+            out.go_to(position);
             let (wants, structure) = (&pointees.wants[position], structures.get(position));
             Lowering::run(out, scratch, body, wants, structure, catalog.as_ref(), position)
         });

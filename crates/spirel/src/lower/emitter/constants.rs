@@ -40,7 +40,7 @@ impl Emitter<'_> {
     /// The usual case: a defined value that has been made before, and takes no instruction.
     #[inline(always)]
     pub fn ready_constant(&self, constant: Const) -> Option<Operand> {
-        self.constants[constant]
+        self.known.constants[constant]
             .filter(|known| matches!(known.form, Form::Plain | Form::Late))
             .map(|known| known.operand)
     }
@@ -72,13 +72,13 @@ impl Emitter<'_> {
             return self
                 .reuse(Reusable::Expr(constant), |out| Ok(out.make_constant(constant)?.operand));
         }
-        if let Some(known) = self.constants[constant] {
+        if let Some(known) = self.known.constants[constant] {
             return Ok(known.operand);
         }
         let in_block = std::mem::replace(&mut self.in_block, false);
         let made = self.make_constant(constant);
         self.in_block = in_block;
-        Ok(self.constants[constant].insert(made?).operand)
+        Ok(self.known.constants[constant].insert(made?).operand)
     }
 
     fn make_constant(&mut self, constant: Const) -> Result<Constant> {
@@ -136,11 +136,11 @@ impl Emitter<'_> {
     }
 
     pub fn undefined(&mut self, ty: Type) -> Result<Operand> {
-        let id = match self.undefined[ty] {
+        let id = match self.known.undefined[ty] {
             Some(id) => id,
             None => self.typed(Op::Undef, ty, &[])?,
         };
-        self.undefined[ty] = Some(id);
+        self.known.undefined[ty] = Some(id);
         Ok(Operand { id, ty })
     }
 
@@ -184,7 +184,7 @@ impl Emitter<'_> {
     /// An integer or float with these bits, cut to fit, in every lane of a vector.
     #[inline]
     pub fn number(&mut self, ty: Type, bits: u64) -> Result<Id> {
-        match self.numbers.get(&(ty, bits)) {
+        match self.known.numbers.get(&(ty, bits)) {
             Some(&id) => Ok(id),
             None => self.new_number(ty, bits),
         }
@@ -206,18 +206,22 @@ impl Emitter<'_> {
                 )?
             }
         };
-        self.numbers.insert((ty, bits), id);
+        self.known.numbers.insert((ty, bits), id);
         Ok(id)
     }
 
     /// A 32-bit integer, as scopes, semantics and member indices are.
     #[inline]
     pub fn word(&mut self, value: u32) -> Result<Id> {
-        if let Some(&Some(id)) = self.small_words.get(value as usize) {
+        if let Some(&Some(id)) = self.known.small_words.get(value as usize) {
             return Ok(id);
         }
         let id = self.number(Type::I32, value.into())?;
-        self.small_words.get_mut(value as usize).into_iter().for_each(|known| *known = Some(id));
+        self.known
+            .small_words
+            .get_mut(value as usize)
+            .into_iter()
+            .for_each(|known| *known = Some(id));
         Ok(id)
     }
 
@@ -253,7 +257,7 @@ impl Emitter<'_> {
                 id = self.op(Op::Bitcast, ty, [id.into()])?.id;
             }
             operands.push(id.into());
-            if self.constants[member]
+            if self.known.constants[member]
                 .is_some_and(|known| matches!(known.form, Form::Late | Form::Expr))
             {
                 form = Form::Late;

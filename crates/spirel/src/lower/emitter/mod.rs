@@ -62,13 +62,27 @@ pub struct Emitter<'a> {
     /// Whether operations are instructions, rather than constants.
     in_block: bool,
     reusable: HashMap<Reusable, Operand>,
-    // These stand in front of the builder, which all threads share.
-    type_ids: SecondaryMap<Type, Option<Id>>,
+    known: Known,
+    written_types: EntitySet<Type>,
+    /// That of the latest body among all the module's.
+    position: usize,
+}
+
+/// What stands in front of the builder, which all threads share.
+struct Known {
+    types: SecondaryMap<Type, Option<Id>>,
     undefined: SecondaryMap<Type, Option<Id>>,
     constants: SecondaryMap<Const, Option<constants::Constant>>,
     numbers: HashMap<(Type, u64), Id>,
     small_words: [Option<Id>; 256],
     library: Option<Id>,
+}
+
+impl Known {
+    fn nothing() -> Self {
+        let (types, undefined, constants, numbers, library) = Default::default();
+        Self { types, undefined, constants, numbers, small_words: [None; 256], library }
+    }
 }
 
 impl<'a> Emitter<'a> {
@@ -88,12 +102,17 @@ impl<'a> Emitter<'a> {
             spec_constants: Vec::new(),
             in_block: false,
             reusable: HashMap::default(),
-            type_ids: SecondaryMap::new(),
-            undefined: SecondaryMap::new(),
-            constants: SecondaryMap::new(),
-            numbers: HashMap::default(),
-            small_words: [None; 256],
-            library: None,
+            known: Known::nothing(),
+            written_types: EntitySet::new(),
+            position: 0,
+        }
+    }
+
+    /// To be called ahead of each body. The builder has to hear of the earliest use of everything,
+    /// which errors and explanations name, so a thread that goes back forgets what it has asked for.
+    pub fn go_to(&mut self, position: usize) {
+        if std::mem::replace(&mut self.position, position) > position {
+            self.known = Known::nothing();
         }
     }
 
@@ -108,7 +127,7 @@ impl<'a> Emitter<'a> {
     }
 
     pub fn has_written_type(&self, ty: Type) -> bool {
-        self.type_ids[ty].is_some()
+        self.written_types.contains(ty)
     }
 
     /// Says what is being compiled, for the sake of errors and explanations.
@@ -188,9 +207,10 @@ impl<'a> Emitter<'a> {
     /// The import of the target's math library.
     pub fn library(&mut self) -> Id {
         let id = self
+            .known
             .library
             .unwrap_or_else(|| self.intern_text(Op::ExtInstImport, self.target.library_name()));
-        *self.library.insert(id)
+        *self.known.library.insert(id)
     }
 
     fn reuse(

@@ -14,7 +14,7 @@ use crate::target::space;
 impl Emitter<'_> {
     #[inline]
     pub fn type_id(&mut self, ty: Type) -> Result<Id> {
-        match self.type_ids[ty] {
+        match self.known.types[ty] {
             Some(id) => Ok(id),
             None => self.define_type(ty),
         }
@@ -68,7 +68,8 @@ impl Emitter<'_> {
                 )));
             }
         };
-        self.type_ids[ty] = Some(id);
+        self.known.types[ty] = Some(id);
+        self.written_types.insert(ty);
         Ok(id)
     }
 
