@@ -21,3 +21,6 @@ pub const MAX_VALUE_ATTRIBUTES: usize = 64;
 
 /// The longest input. Offsets into a text, and the indices of all entities, have 32 bits.
 pub const MAX_INPUT_BYTES: u64 = u32::MAX as u64;
+
+/// The most errors that one run reports.
+pub const MAX_ERRORS: usize = 20;

@@ -39,11 +39,13 @@ pub struct Error {
     pub function: Option<Name>,
     /// What the user can do.
     pub help: Option<&'static str>,
+    /// The first mistake in each later function of a text.
+    pub others: Vec<Error>,
 }
 
 impl Error {
     fn new(message: impl Into<String>) -> Self {
-        Self { message: message.into(), span: None, function: None, help: None }
+        Self { message: message.into(), span: None, function: None, help: None, others: Vec::new() }
     }
 }
 

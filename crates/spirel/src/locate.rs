@@ -8,7 +8,7 @@ use spirel_ir::{EntityRef, Module, Program, print};
 use spirel_spv::string_text;
 
 use crate::fault::{Fault, Place};
-use crate::{Diagnostic, ErrorKind, Location, SourcePosition};
+use crate::{Diagnostic, Error, ErrorKind, Location, SourcePosition};
 
 pub struct Locator<'a> {
     input: &'a [u8],
@@ -60,7 +60,12 @@ impl<'a> Locator<'a> {
 }
 
 /// A reader knows its own place.
-pub fn unreadable(error: spirel_read::Error) -> Diagnostic {
+pub fn unreadable(mut error: spirel_read::Error) -> Error {
+    let others = std::mem::take(&mut error.others);
+    Error { diagnostics: std::iter::once(error).chain(others).map(reading_mistake).collect() }
+}
+
+fn reading_mistake(error: spirel_read::Error) -> Diagnostic {
     let symbol = error.function.map(|name| string_text(&name).into_owned());
     Diagnostic {
         help: error.help.map(String::from),

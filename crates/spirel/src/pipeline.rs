@@ -2,6 +2,7 @@
 
 use std::num::NonZero;
 
+use spirel_ir::limits::MAX_ERRORS;
 use spirel_ir::verify::{self, Verifier};
 use spirel_ir::{Program, jobs, print};
 use spirel_read::Detail;
@@ -17,7 +18,6 @@ use crate::{DebugInfo, Error, Options, legalize, limits, lower, pointee, shader}
 
 /// Less input than this cannot keep a thread busy, so there is no need to count the cores.
 const BYTES_PER_THREAD: usize = 400_000;
-const MAX_ERRORS: usize = 20;
 
 pub struct Compilation<'a> {
     input: &'a [u8],

@@ -3,6 +3,8 @@
 use std::mem::{replace, take};
 use std::sync::Arc;
 
+use foldhash::HashSet;
+use spirel_ir::limits::MAX_ERRORS;
 use spirel_ir::*;
 
 use super::cursor::Span;
@@ -10,12 +12,35 @@ use super::instructions::Opcode;
 use super::names::Id;
 use super::token::Token;
 use super::{Parser, Result, fail};
+use crate::Error;
 
 /// About how much text an instruction takes, for a first guess at a body's size.
 const BYTES_PER_INSTRUCTION: usize = 40;
 
 impl<'a> Parser<'a> {
-    pub(super) fn read_body(&mut self, function: Global) -> Result<Body> {
+    /// Each body has its own extent, so a mistake in one does not hide those in the others.
+    pub(super) fn read_bodies(&mut self) -> Result<Vec<Body>> {
+        let (mut bodies, mut errors) = (Vec::new(), Vec::new());
+        for function in self.module.globals.keys() {
+            if self.has_body(function) && errors.len() < MAX_ERRORS {
+                match self.read_body(function) {
+                    Ok(body) => bodies.push(body),
+                    Err(error) => {
+                        (self.locals, self.seeking_labels) = Default::default();
+                        errors.push(*error);
+                    }
+                }
+            }
+        }
+        // A `blockaddress` or a shared node can lead to one mistake twice.
+        let mut spans = HashSet::default();
+        let mut errors = errors.into_iter().filter(|error| spans.insert(error.span.clone()));
+        errors
+            .next()
+            .map_or(Ok(bodies), |first| Err(Error { others: errors.collect(), ..first }.into()))
+    }
+
+    fn read_body(&mut self, function: Global) -> Result<Body> {
         let symbol = &self.symbols[function.index()];
         let (params, text) = (symbol.params.clone(), symbol.rest);
         let expected = text.range().len() / BYTES_PER_INSTRUCTION + params.len();

@@ -151,12 +151,7 @@ impl<'a> Parser<'a> {
         self.each(outline.of(Kind::NamedMetadata), Self::named_metadata)?;
 
         self.module.types.settle();
-        let mut bodies = Vec::new();
-        for global in self.module.globals.keys() {
-            if self.has_body(global) {
-                bodies.push(self.read_body(global)?);
-            }
-        }
+        let bodies = self.read_bodies()?;
         if self.detail == Detail::Everything {
             self.want_unused_nodes();
         }

@@ -16,6 +16,22 @@ fn check(marked: &str, message: &str) -> Error {
 }
 
 #[test]
+fn each_function_has_its_first_mistake_reported_once() {
+    let first = error(
+        "define void @a() { br label %on  on: %x = add i8 %later, 1  oops }
+         define void @fine() { ret void }
+         define ptr @b() { ret ptr blockaddress(@a, %on) }
+         define i8 @c() { ret i8 %missing }",
+    );
+    let messages =
+        Vec::from_iter([&first].into_iter().chain(&first.others).map(|each| &*each.message));
+    assert_eq!(
+        messages,
+        ["unknown instruction `oops`", "`%missing` is not defined in this function"]
+    );
+}
+
+#[test]
 fn mistakes_in_a_module_are_located() {
     for (text, message) in [
         ("«hello» world", "expected a definition, such as `define` or `@name =`, found `hello`"),
