@@ -46,6 +46,15 @@ pub fn beside(input: &Path, extension: &str) -> PathBuf {
     if is_standard(input) { input.into() } else { input.with_extension(extension) }
 }
 
+/// Whether two paths are spellings of one.
+pub fn is_same(one: &Path, other: &Path) -> bool {
+    let resolved = |path: &Path| path.canonicalize().ok();
+    // Resolving takes several system calls, and the names nearly always differ.
+    !is_standard(one)
+        && one.file_name() == other.file_name()
+        && resolved(one).is_some_and(|one| Some(one) == resolved(other))
+}
+
 pub fn read(path: &Path) -> io::Result<Vec<u8>> {
     let mut bytes = Vec::new();
     // One byte more than the limit is enough for the compiler to refuse an endless stream.

@@ -101,11 +101,10 @@ impl Request {
 
     fn write(&self, job: &Job, made: &Output, messages: Format) -> bool {
         // Said this late so that `spirel module.spv` hears instead that its input is SPIR-V.
-        let written =
-            match self.keeps_inputs && job.output == job.input && !files::is_standard(&job.input) {
-                true => Err(io::Error::other("that would overwrite the input")),
-                false => files::write(&job.output, made),
-            };
+        let written = match self.keeps_inputs && files::is_same(&job.output, &job.input) {
+            true => Err(io::Error::other("that would overwrite the input")),
+            false => files::write(&job.output, made),
+        };
         written.inspect_err(|error| messages.file_error("write", &job.output, error)).is_ok()
     }
 }

@@ -153,6 +153,7 @@ fn input_is_not_overwritten(bench: &Workbench) -> Result<()> {
     prepare(bench)?;
     let before = fs::read(bench.path("in.ll"))?;
     ensure_mentions(&shell(bench, "\"$0\" in.ll -o in.ll")?.stderr, "would overwrite")?;
+    ensure_mentions(&shell(bench, "\"$0\" in.ll -o ./in.ll")?.stderr, "would overwrite")?;
     ensure!(fs::read(bench.path("in.ll"))? == before, "the input changed");
     Ok(())
 }
