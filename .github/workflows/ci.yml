@@ -36,7 +36,7 @@ jobs:
     runs-on: ubuntu-latest
     steps:
       - uses: actions/checkout@v4
-      - run: cargo package --workspace --locked --exclude spirel-tests
+      - run: cargo package --workspace --locked
       - run: pipx run build
       - uses: actions/upload-artifact@v4
         with:
