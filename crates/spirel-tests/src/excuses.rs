@@ -5,8 +5,9 @@
 //! what it is told there, so a complaint about that very thing is the input's own doing.
 
 /// Extensions that `spirv-val` has no rules for, or the wrong ones (`tests/extensions/previews`).
-const PREVIEWS: [&str; 4] = [
+const PREVIEWS: [&str; 5] = [
     "SPV_INTEL_16bit_atomics",
+    "SPV_INTEL_bfloat16_arithmetic",
     "SPV_INTEL_joint_matrix",
     "SPV_ALTERA_task_sequence",
     "SPV_INTEL_vector_compute",
@@ -27,7 +28,7 @@ pub fn is_spelled_out(text: &str, complaint: &str) -> bool {
         })
     };
     let is_of_decoration =
-        ["ecorat", "location assignment"].iter().any(|part| complaint.contains(part));
+        ["ecorat", "location assignment", "BuiltIn"].iter().any(|part| complaint.contains(part));
     let after = |mark| text.split(mark).skip(1);
     after("__spirv_").any(|name| mentions("Op", name))
         || after("__spirv_ocl_").any(|name| complaint.contains("OpExtInst") && mentions("", name))

@@ -93,7 +93,11 @@ impl Rules<'_> {
                 require!(has_blocks, "`blockaddress` must name a function that is defined");
                 matches!(data.kind, TypeKind::Pointer(_))
             }
-            ConstKind::InlineAsm(_) => matches!(data.kind, TypeKind::Pointer(_)),
+            ConstKind::InlineAsm(assembly) => {
+                let is_fixed = types.signature(assembly.signature).is_some_and(|ty| !ty.variadic);
+                require!(is_fixed, "inline assembly cannot take a variable number of arguments");
+                matches!(data.kind, TypeKind::Pointer(_))
+            }
             ConstKind::Metadata(_) => ty == Type::METADATA,
             ConstKind::Expr(expr) => {
                 return self.expression(expr, ty).map_err(|fault| {

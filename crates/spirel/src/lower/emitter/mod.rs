@@ -21,7 +21,7 @@ pub use self::access_chain::Index;
 pub use self::target_types::{Image, component, with_component};
 use super::Context;
 use super::extensions::float_controls::FLOATS;
-use crate::fault::{Place, Result};
+use crate::fault::{Fault, Place, Result};
 use crate::pointee::Pointers;
 use crate::target::Target;
 
@@ -159,7 +159,7 @@ impl<'a> Emitter<'a> {
         let id = if self.in_block {
             self.code.value(op, ty_id, operands)
         } else {
-            self.constant_op(op, ty_id, &operands)
+            self.constant_op(op, ty_id, &operands)?
         };
         Ok(Operand { id, ty })
     }
@@ -170,7 +170,7 @@ impl<'a> Emitter<'a> {
         let id = if self.in_block {
             self.code.value_iter(op, ty_id, operands)
         } else {
-            self.constant_op(op, ty_id, operands)
+            self.constant_op(op, ty_id, operands)?
         };
         Ok(Operand { id, ty })
     }
@@ -188,10 +188,20 @@ impl<'a> Emitter<'a> {
     }
 
     #[cold]
-    fn constant_op(&mut self, op: Op, ty: Id, operands: &[Word]) -> Id {
+    fn constant_op(&mut self, op: Op, ty: Id, operands: &[Word]) -> Result<Id> {
+        let needs_kernel = (Op::ConvertFToU..=Op::ConvertUToF).contains(&op)
+            || matches!(
+                op,
+                Op::Bitcast | Op::FNegate | Op::FAdd | Op::FSub | Op::FMul | Op::FDiv | Op::FRem
+            );
+        if needs_kernel && self.target.is_shader {
+            return Err(Fault::unsupported(format!(
+                "a shader's constant cannot be computed with {op}"
+            )));
+        }
         let operands: Words =
             std::iter::once(u32::from(op.0).into()).chain(operands.iter().copied()).collect();
-        self.intern(Op::SpecConstantOp, Some(ty), &operands)
+        Ok(self.intern(Op::SpecConstantOp, Some(ty), &operands))
     }
 
     /// A type, constant or other definition that the module holds once.

@@ -27,7 +27,11 @@ impl Emitter<'_> {
 
         let mut operands = Words::new();
         if op == Op::TypeImage && self.target.is_shader {
-            operands.push(self.texel_type(Image::of(module, ty)?, 0)?.into());
+            let image = Image::of(module, ty)?;
+            if image.dim == Dim::Rect {
+                return Err(Fault::unsupported("Vulkan has no rectangle images"));
+            }
+            operands.push(self.texel_type(image, 0)?.into());
         } else {
             operands = self.type_ids(parts.types.iter().copied())?;
         }

@@ -29,7 +29,9 @@ impl Lowering<'_, '_> {
             let could_fuse = matches!(op, BinaryOp::FAdd | BinaryOp::FSub | BinaryOp::FMul);
             self.forbids_contraction |= could_fuse && !flags.contains(Flags::CONTRACT);
             self.allow_fast_math(result.id, flags, Version::V1_0);
-        } else if self.out.target.has(Extension::KHR_no_integer_wrap_decoration) {
+        } else if self.out.target.has(Extension::KHR_no_integer_wrap_decoration)
+            && matches!(op, BinaryOp::Add | BinaryOp::Sub | BinaryOp::Mul | BinaryOp::Shl)
+        {
             // Only on request: a wrap is then undefined behaviour, where LLVM has a poison value.
             for (flag, decoration) in
                 [(Flags::NSW, Decoration::NoSignedWrap), (Flags::NUW, Decoration::NoUnsignedWrap)]
