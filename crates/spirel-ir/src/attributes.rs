@@ -65,6 +65,16 @@ pub enum Attribute {
 }
 
 impl Attribute {
+    fn is_like(&self, other: &Self) -> bool {
+        match (self, other) {
+            (Self::Flag(a), Self::Flag(b))
+            | (Self::Int(a, _), Self::Int(b, _))
+            | (Self::Type(a, _), Self::Type(b, _)) => a == b,
+            (Self::String { key: a, .. }, Self::String { key: b, .. }) => a == b,
+            _ => false,
+        }
+    }
+
     /// Whether its kind takes such an operand. Only bitcode can give it another.
     pub fn is_well_formed(&self) -> bool {
         use AttrKind::*;
@@ -174,7 +184,13 @@ impl Default for Attributes {
 }
 
 impl Attributes {
-    pub fn add_set(&self, attributes: Vec<Attribute>) -> AttrSet {
+    /// Of several attributes of one kind or key, the first counts.
+    pub fn add_set(&self, mut attributes: Vec<Attribute>) -> AttrSet {
+        for index in (1..attributes.len()).rev() {
+            if attributes[..index].iter().any(|earlier| earlier.is_like(&attributes[index])) {
+                attributes.remove(index);
+            }
+        }
         self.sets.push(AttrSetData(attributes.into()))
     }
 

@@ -10,7 +10,7 @@ target triple = "spirv1.6-unknown-vulkan1.3-compute"
 define void @main() "hlsl.shader"="compute" {
   %record = call elementtype(%record) ptr @llvm.structured.alloca.p0()
   %head = call ptr (ptr, ...) @llvm.structured.gep.p0(ptr elementtype(%record) %record, i32 0)
-  %last = call ptr (ptr, ...) @llvm.structured.gep.p0(ptr elementtype(%record) %record, i32 1, i32 1)
+  %last = call ptr (ptr, ...) @llvm.structured.gep.p0(ptr elementtype(%record) %record, i64 1, i32 1)
   store i32 5, ptr %head
   store i32 6, ptr %last
   %first = load i32, ptr %record

@@ -86,13 +86,16 @@ impl Emitter<'_> {
                 self.hint(id, control.decoration, &[control.width, control.choice]);
             }
         }
+        // A symbol can have an attachment twice, but not a decoration.
+        let mut is_written = [false; METADATA.len()];
         for &(kind, node) in &symbol.attachments {
             let kind = &module.metadata.kinds[kind.index()];
             if kind == "RegisterAllocMode" {
                 self.hint_threads(id, node);
-            } else if let Some(&(_, decoration)) = METADATA.iter().find(|&&(name, _)| kind == name)
+            } else if let Some(row) = METADATA.iter().position(|&(name, _)| kind == name)
+                && !std::mem::replace(&mut is_written[row], true)
             {
-                let mut operands = numbers(module, node);
+                let (decoration, mut operands) = (METADATA[row].1, numbers(module, node));
                 if decoration == Decoration::MathOpDSPModeALTERA {
                     let spreads =
                         module.metadata.attached(&symbol.attachments, "propagate_dsp_preference");

@@ -42,12 +42,18 @@ fn plain_form(module: &Module, body: &mut Body, inst: Inst) -> Result<Op> {
     let is_index = |&index: &Value| module.types[body.type_of(module, index)].lanes == 0;
     let mut indices = vec![module.const_zero(Type::I32).into()];
     indices.extend(rest.iter().copied().filter(is_index));
-    let step = |ty: Type, &index: &Value| {
-        let is_struct = matches!(module.types[ty].kind, TypeKind::Struct(_));
-        let member = module.types.member(ty, if is_struct { module.as_bits(index)? } else { 0 });
-        member.filter(|_| module.types[body.type_of(module, index)].class == Class::Int)
+    let step = |ty: Type, index: &mut Value| {
+        if module.types[body.type_of(module, *index)].class != Class::Int {
+            return None;
+        } else if !matches!(module.types[ty].kind, TypeKind::Struct(_)) {
+            return module.types.member(ty, 0);
+        }
+        // The plain instruction takes only an `i32` for a struct.
+        let member = module.as_bits(*index)?;
+        *index = module.const_bits(Type::I32, member).into();
+        module.types.member(ty, member)
     };
     let is_same_space = body.type_of(module, base) == body[inst].ty;
-    indices[1..].iter().try_fold(source, step).filter(|_| is_same_space).ok_or_else(misfit)?;
+    indices[1..].iter_mut().try_fold(source, step).filter(|_| is_same_space).ok_or_else(misfit)?;
     Ok(Op::Gep { flags: Flags::INBOUNDS, source, base, indices: body.add_values(indices) })
 }
