@@ -115,7 +115,11 @@ fn print(bench: &Workbench, input: &[u8]) -> Result<String> {
 
 /// What is printed reads again, and prints the same but for the spellings of old input.
 fn round_trip(bench: &Workbench, input: &[u8]) -> Result<()> {
-    let first = print(bench, input)?;
+    let first = match print(bench, input) {
+        // A test of a refusal may be invalid IR.
+        Err(_) if String::from_utf8_lossy(input).contains("; ERROR:") => return Ok(()),
+        first => first?,
+    };
     let second = print(bench, first.as_bytes())?;
     let (old, new) = match first.contains("%constant.0") {
         true => (print(bench, second.as_bytes())?, second),
