@@ -28,6 +28,12 @@ impl<K: EntityRef, V> Table<K, V> {
         K::new(self.settled.len() + self.recent.push(value))
     }
 
+    /// Out of line, which keeps every look-up small.
+    #[inline(never)]
+    fn recent(&self, key: K) -> &V {
+        &self.recent[key.index() - self.settled.len()]
+    }
+
     pub fn settle(&mut self) {
         self.settled.reserve_exact(self.recent.count());
         self.settled.extend(std::mem::take(&mut self.recent));
@@ -54,11 +60,11 @@ impl<K: EntityRef, V> Table<K, V> {
 impl<K: EntityRef, V> Index<K> for Table<K, V> {
     type Output = V;
 
-    #[inline]
+    #[inline(always)]
     fn index(&self, key: K) -> &V {
         match self.settled.get(key.index()) {
             Some(entry) => entry,
-            None => &self.recent[key.index() - self.settled.len()],
+            None => self.recent(key),
         }
     }
 }

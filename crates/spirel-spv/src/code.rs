@@ -162,14 +162,15 @@ impl Code {
     /// A new id of this function. It takes a number, so something should define it.
     #[inline]
     pub fn fresh(&mut self) -> Id {
-        self.fresh_many(1).get(0)
+        self.local_ids += 1;
+        Id::local(self.local_ids - 1)
     }
 
     /// `count` new ids of this function.
     #[inline]
     pub fn fresh_many(&mut self, count: usize) -> IdRange {
         let start = self.local_ids;
-        self.local_ids = start.saturating_add(count);
+        self.local_ids += count.min(MAX_INDEX as usize + 1);
         IdRange { start, length: count }
     }
 

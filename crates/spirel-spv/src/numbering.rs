@@ -1,26 +1,45 @@
 //! The two loops that every word of every function goes through: to list the module-level ids that
 //! it uses, and to give it its final form.
 //!
-//! Literals and ids come in no order that a processor could predict. So each word picks an entry
-//! of one table by arithmetic alone, and only the rare kinds, which fall outside it, take a branch.
+//! Literals and ids come in no order that a processor could predict. So vector instructions deal
+//! with most words, and make a mask of the others, which are then visited alone.
 
 use crate::Word;
 use crate::word::{LOCAL, MODULE, Meaning};
 
-/// The entries for all literals and for all local ids come ahead of one for each module-level id.
-const SHARED_ENTRIES: usize = 2;
-const LOCAL_ENTRY: usize = 1;
+const RUN: usize = u32::BITS as usize;
+
+/// The positions in a `run` of the words that are neither small literals nor local ids.
+#[inline(always)]
+fn others(run: &[u32]) -> impl Iterator<Item = usize> {
+    // A length that is known when compiling is what lets the first arm be vectorized.
+    let mut mask = match run.first_chunk::<RUN>() {
+        Some(whole) => mask_of_others(whole),
+        None => mask_of_others(run),
+    };
+    std::iter::from_fn(move || {
+        let position = (mask != 0).then(|| mask.trailing_zeros() as usize)?;
+        mask &= mask - 1;
+        Some(position)
+    })
+}
 
 #[inline(always)]
-fn entry(stored: u32) -> usize {
-    let own = i64::from(stored) - i64::from(MODULE.get()) + SHARED_ENTRIES as i64;
-    own.max(i64::from(stored >> 31)) as usize
+fn mask_of_others(run: &[u32]) -> u32 {
+    let bits = run.iter().enumerate().map(|(at, &word)| u32::from(word >= MODULE.get()) << at);
+    bits.fold(0, |mask, bit| mask | bit)
+}
+
+/// The index in a module-level id. That of any other word lies outside every table.
+#[inline(always)]
+fn module_index(stored: u32) -> usize {
+    (stored - MODULE.get()) as usize
 }
 
 /// Finds the module-level ids in one function after another.
 #[derive(Default)]
 pub(crate) struct UseFinder {
-    /// How many functions there had been at the last use.
+    /// How many functions there had been at the last use of each.
     last_users: Vec<u32>,
     user: u32,
 }
@@ -29,68 +48,57 @@ impl UseFinder {
     /// Appends their indices to `uses`, once each, in the order of first use.
     pub fn list(&mut self, stored: &[u32], large: &[u32], uses: &mut Vec<u32>) {
         self.user += 1;
-        self.make_room(SHARED_ENTRIES);
-        self.last_users[..SHARED_ENTRIES].fill(self.user);
-        let mut words = stored.iter();
-        while let Some(&word) =
-            words.find(|&&word| self.last_users.get(entry(word)) != Some(&self.user))
-        {
-            if let Meaning::Module(index) | Meaning::Forward(index) =
-                Word::load(word, large).meaning()
-            {
-                self.make_room(SHARED_ENTRIES + index + 1);
-                if std::mem::replace(&mut self.last_users[SHARED_ENTRIES + index], self.user)
-                    != self.user
-                {
-                    uses.push(index as u32);
+        for run in stored.chunks(RUN) {
+            for word in others(run).map(|position| run[position]) {
+                if self.last_users.get(module_index(word)) != Some(&self.user) {
+                    self.note(Word::load(word, large), uses);
                 }
             }
         }
     }
 
-    fn make_room(&mut self, entries: usize) {
-        if self.last_users.len() < entries {
-            self.last_users.resize(2 * entries, 0);
+    #[inline(never)]
+    fn note(&mut self, word: Word, uses: &mut Vec<u32>) {
+        let (Meaning::Module(index) | Meaning::Forward(index)) = word.meaning() else { return };
+        if index >= self.last_users.len() {
+            self.last_users.resize(2 * index + 1, 0);
+        }
+        if std::mem::replace(&mut self.last_users[index], self.user) != self.user {
+            uses.push(index as u32);
         }
     }
 }
 
-/// The numbers of a module's ids, each as what to add to its stored form.
-#[derive(Clone)]
-pub(crate) struct Numbering(Vec<u32>);
+/// The numbers that the ids in one function get.
+#[derive(Clone, Copy)]
+pub(crate) struct Numbering<'a> {
+    pub module: &'a [u32],
+    /// That of the function's first id. The others follow.
+    pub first_local: u32,
+}
 
-impl Numbering {
-    /// In which each of that many module-level ids has the number zero.
-    pub fn new(ids: usize) -> Self {
-        let to_zero = (MODULE.get()..).take(ids).map(u32::wrapping_neg);
-        Self([0; SHARED_ENTRIES].into_iter().chain(to_zero).collect())
-    }
-
-    #[inline]
-    pub fn get(&self, index: usize) -> u32 {
-        self.0[SHARED_ENTRIES + index].wrapping_add(MODULE.get() + index as u32)
-    }
-
-    #[inline]
-    pub fn set(&mut self, index: usize, number: u32) {
-        self.0[SHARED_ENTRIES + index] = number.wrapping_sub(MODULE.get() + index as u32);
-    }
-
-    /// Fills `words` with the final form of `stored`, whose local ids count from `first_local`.
-    pub fn apply(&mut self, first_local: u32, stored: &[u32], large: &[u32], words: &mut [u32]) {
-        self.0[LOCAL_ENTRY] = first_local.wrapping_sub(LOCAL.get());
-        for (word, &stored) in words.iter_mut().zip(stored) {
-            *word = match self.0.get(entry(stored)) {
-                Some(&difference) => stored.wrapping_add(difference),
-                None => self.rare_word(Word::load(stored, large)),
-            };
+impl Numbering<'_> {
+    /// Fills `words` with the final form of as many `stored` ones.
+    pub fn apply(self, stored: &[u32], large: &[u32], words: &mut [u32]) {
+        let to_local = self.first_local.wrapping_sub(LOCAL.get());
+        for (words, run) in words.chunks_mut(RUN).zip(stored.chunks(RUN)) {
+            let run = &run[..words.len()];
+            for (word, &stored) in words.iter_mut().zip(run) {
+                *word = stored.wrapping_add(if stored >= LOCAL.get() { to_local } else { 0 });
+            }
+            for position in others(run) {
+                words[position] = match self.module.get(module_index(run[position])) {
+                    Some(&number) => number,
+                    None => self.rare_word(Word::load(run[position], large)),
+                };
+            }
         }
     }
 
     #[cold]
-    fn rare_word(&self, word: Word) -> u32 {
+    fn rare_word(self, word: Word) -> u32 {
         match word.meaning() {
-            Meaning::Forward(index) => self.get(index),
+            Meaning::Forward(index) => self.module[index],
             _ => word.bits(),
         }
     }

@@ -109,7 +109,7 @@ fn terminator(body: &Body, block: Block) -> Checked {
 
 impl Values<'_> {
     /// The type of a value, which need not be available.
-    #[inline]
+    #[inline(always)]
     pub(super) fn type_of(&self, value: Value) -> Checked<Type> {
         match value.kind() {
             ValueKind::Const(constant) => {

@@ -38,9 +38,12 @@ impl<'a> BlockChecker<'a> {
     /// The type of an operand of `user`. Most are defined earlier in the same block.
     #[inline(always)]
     fn operand(&self, user: Inst, value: Value) -> Checked<Type> {
-        match value.as_inst() {
-            Some(inst) if self.first <= inst && inst < user => Ok(self.values.body[inst].ty),
-            _ => self.distant_operand(user, value),
+        match value.kind() {
+            ValueKind::Inst(inst) if self.first <= inst && inst < user => {
+                Ok(self.values.body[inst].ty)
+            }
+            ValueKind::Inst(_) => self.distant_operand(user, value),
+            ValueKind::Const(_) => self.values.type_of(value),
         }
     }
 

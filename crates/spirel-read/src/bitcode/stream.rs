@@ -186,8 +186,10 @@ impl<'a> Stream<'a> {
     /// Starts on the next entry, with the number that says how it is written.
     #[inline(always)]
     pub fn select(&mut self) -> u64 {
+        // In this order the jump on the selector need not wait for the load.
+        let selector = self.cursor.take(self.selector_width);
         self.cursor.refill();
-        self.cursor.take(self.selector_width)
+        selector
     }
 
     /// The rest of an entry; `None` if it only defines an abbreviation.

@@ -92,7 +92,7 @@ impl<'a> Writer<'a> {
     #[inline]
     pub(super) fn visit(&mut self, index: usize, origin: Origin) -> Result<u32, Error> {
         match self.slots.get(index) {
-            Some(Slot { state: State::Written, .. }) => Ok(self.numbers.get(index)),
+            Some(Slot { state: State::Written, .. }) => Ok(self.numbers[index]),
             _ => self.first_visit(index, origin),
         }
     }
@@ -102,24 +102,30 @@ impl<'a> Writer<'a> {
         let mut next = Some(index);
         while let Some(root) = next {
             let mut current = self.enter(root, origin)?;
-            while let Some(mut open) = current.or_else(|| self.open.pop()) {
-                current = match open.next_dependency(&self.slots, self.records) {
+            while let Some(open) = &mut current {
+                match open.next_dependency(&self.slots, self.records) {
                     Some(used) => {
-                        let user = open.definition.instruction.origin;
-                        self.open.push(open);
-                        self.enter(used, user)?
+                        if let Some(inner) = self.enter(used, open.definition.instruction.origin)? {
+                            self.open.push(std::mem::replace(open, inner));
+                        }
                     }
-                    None => self.write_definition(open.index, open.definition).map(|()| None)?,
-                };
+                    None => {
+                        self.write_definition(open.index, open.definition)?;
+                        current = self.open.pop();
+                    }
+                }
             }
             next = self.promised.pop();
         }
-        Ok(self.numbers.get(index))
+        Ok(self.numbers[index])
     }
 
     /// Returns the definition of the id, if that is now to be written.
     #[inline(always)]
     fn enter(&mut self, index: usize, user: Origin) -> Result<Option<Open<'a>>, Error> {
+        if self.write_plain_number(index)? {
+            return Ok(None);
+        }
         let records = self.records;
         let slot = self.slots.get_mut(index).ok_or_else(|| ErrorKind::UndefinedId.at(user))?;
         match (slot.state, &records.definitions[index]) {
@@ -141,17 +147,41 @@ impl<'a> Writer<'a> {
         }
     }
 
+    /// A shortcut for what most definitions are: a number without annotations, of a written type.
+    #[inline(always)]
+    fn write_plain_number(&mut self, index: usize) -> Result<bool, Error> {
+        let records = self.records;
+        let Some(Some(Definition { instruction, result_type: Some(ty), .. })) =
+            records.definitions.get(index)
+        else {
+            return Ok(false);
+        };
+        let is_written =
+            |&ty: &usize| self.slots.get(ty).is_some_and(|ty| ty.state == State::Written);
+        let Slot { state, first_annotation, .. } = self.slots[index];
+        let is_plain = instruction.op == Op::Constant
+            && state == State::Unseen
+            && first_annotation as usize == records.annotations.len();
+        let literal = records.operands_of(instruction);
+        let Some(ty) =
+            ty.module_index().filter(|ty| is_plain && literal.len() <= 2 && is_written(ty))
+        else {
+            return Ok(false);
+        };
+        let (ty, number) = (self.numbers[ty], self.assign_number(index, instruction.origin)?);
+        self.slots[index].state = State::Written;
+        self.sections.write_constant(ty, number, literal);
+        Ok(true)
+    }
+
     #[inline(always)]
     fn write_definition(&mut self, index: usize, definition: &Definition) -> Result<(), Error> {
         let Definition { instruction, result_type, .. } = definition;
         let number = self.assign_number(index, instruction.origin)?;
         self.slots[index].state = State::Written;
-        // No number leads to a variable, and there can be very many.
-        if instruction.op != Op::Constant {
-            self.record_uses(index, instruction);
-            if self.uses.variable_count() > MAX_GLOBAL_VARIABLES {
-                return Err(ErrorKind::TooManyVariables.at(instruction.origin));
-            }
+        self.record_uses(index, instruction);
+        if self.uses.variable_count() > MAX_GLOBAL_VARIABLES {
+            return Err(ErrorKind::TooManyVariables.at(instruction.origin));
         }
         self.scratch.clear();
         if let Some(ty) = result_type {
@@ -182,7 +212,7 @@ impl<'a> Writer<'a> {
     fn settled_number(&mut self, word: Word, origin: Origin) -> Result<u32, Error> {
         match word.meaning() {
             Meaning::Literal(value) => Ok(value),
-            Meaning::Module(used) => Ok(self.numbers.get(used)),
+            Meaning::Module(used) => Ok(self.numbers[used]),
             Meaning::Forward(used) if used < self.slots.len() => {
                 self.promised.push(used);
                 self.assign_number(used, origin)
@@ -197,7 +227,7 @@ impl<'a> Writer<'a> {
         if let Op::Variable | Op::UntypedVariableKHR = instruction.op
             && let Some(storage_class) = operands.first().and_then(|word| word.as_literal())
         {
-            self.uses.add_variable(index, self.numbers.get(index), StorageClass(storage_class));
+            self.uses.add_variable(index, self.numbers[index], StorageClass(storage_class));
             self.slots[index].leads_to_variable = true;
         }
         // Debug information that describes a function does not call it.
@@ -225,10 +255,10 @@ impl<'a> Writer<'a> {
 
     #[inline]
     fn assign_number(&mut self, index: usize, origin: Origin) -> Result<u32, Error> {
-        if self.numbers.get(index) == 0 {
+        if self.numbers[index] == 0 {
             let number = self.take_numbers(1, origin)?.start;
-            self.numbers.set(index, number);
+            self.numbers[index] = number;
         }
-        Ok(self.numbers.get(index))
+        Ok(self.numbers[index])
     }
 }

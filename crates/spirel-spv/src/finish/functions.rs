@@ -23,13 +23,17 @@ impl Body<'_> {
     }
 
     /// Fills `words` with its final words, given the `numbers` of the module's ids.
-    pub fn write(self, numbers: &mut Numbering, words: &mut [u32]) {
+    pub fn write(self, numbers: &[u32], words: &mut [u32]) {
         self.write_from(self.function.words.start, numbers, words);
     }
 
-    fn write_from(self, start: usize, numbers: &mut Numbering, words: &mut [u32]) {
+    fn write_from(self, start: usize, numbers: &[u32], words: &mut [u32]) {
         let Buffer { stored, large } = &self.code.words;
-        numbers.apply(self.first_local, &stored[start..], large, words);
+        Numbering { module: numbers, first_local: self.first_local }.apply(
+            &stored[start..],
+            large,
+            words,
+        );
     }
 
     /// The opcode and length of the instruction that starts at this word of the code.
@@ -128,7 +132,7 @@ impl<'a> Writer<'a> {
             match *note {
                 Note::Instruction(start) => {
                     self.scratch.resize(body.instruction_at(start).1, 0);
-                    body.write_from(start, &mut self.numbers, &mut self.scratch);
+                    body.write_from(start, &self.numbers, &mut self.scratch);
                     self.collector.instruction(&self.scratch, origin)?;
                 }
                 Note::Demand(demand) => self.collector.demand(demand, origin),
@@ -148,7 +152,7 @@ impl<'a> Writer<'a> {
             let Some(first) = words.next().and_then(Word::as_literal) else { break };
             let (op, length) = split_first_word(first);
             range.start += length;
-            let is_absent = |target: &Word| matches!(target.meaning(), Meaning::Module(index) if self.numbers.get(index) == 0);
+            let is_absent = |target: &Word| matches!(target.meaning(), Meaning::Module(index) if self.numbers[index] == 0);
             if !words.peek().is_some_and(is_absent) {
                 self.assemble_words(words.take(length - 1), origin)?;
                 self.write_scratch(op, origin)?;

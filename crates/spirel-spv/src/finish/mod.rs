@@ -14,7 +14,6 @@ mod sections;
 use std::collections::VecDeque;
 use std::ops::Range;
 
-use crate::numbering::Numbering;
 use crate::records::{Instruction, Records};
 use crate::requirements::Collector;
 use crate::word::MAX_INDEX;
@@ -40,7 +39,8 @@ struct Writer<'a> {
     records: &'a Records,
     /// By module-level id.
     slots: Vec<Slot>,
-    numbers: Numbering,
+    /// Likewise. Zero until the id has a number.
+    numbers: Vec<u32>,
     /// The next number to give out.
     bound: u32,
     /// The numbers of the own ids of the function being numbered.
@@ -86,7 +86,7 @@ impl<'a> Writer<'a> {
         Self {
             records,
             slots: definitions::slots(records),
-            numbers: Numbering::new(records.definitions.len()),
+            numbers: vec![0; records.definitions.len()],
             bound: 1,
             locals: 0..0,
             open: Vec::new(),
@@ -144,7 +144,7 @@ impl<'a> Writer<'a> {
             self.sections.clear_names();
         }
         self.sections.write_preamble(&requirements, settings.generator, self.bound);
-        let words = self.sections.join(bodies, self.numbers, threads);
+        let words = self.sections.join(bodies, &self.numbers, threads);
         Ok(Binary { words, requirements })
     }
 

@@ -6,10 +6,9 @@ use std::{iter, thread};
 
 use super::functions::Body;
 use crate::limits::MAX_STRING_BYTES;
-use crate::numbering::Numbering;
 use crate::requirements::Collector;
 use crate::word::{first_word, packed_string};
-use crate::{Error, ErrorKind, MAX_INSTRUCTION_WORDS, Op, Origin, Requirements};
+use crate::{Error, ErrorKind, MAX_INSTRUCTION_WORDS, Op, Origin, Requirements, Word};
 
 /// The first word of a module.
 pub(crate) const MAGIC_NUMBER: u32 = 0x0723_0203;
@@ -104,6 +103,14 @@ impl Sections {
         }
     }
 
+    /// Like [`Self::write`], for a constant, which has no requirements beyond those of its type.
+    #[inline(always)]
+    pub fn write_constant(&mut self, ty: u32, number: u32, literal: &[Word]) {
+        let section = &mut self.first[Section::Definitions as usize];
+        section.extend([first_word(Op::Constant, 3 + literal.len()), ty, number]);
+        literal.iter().for_each(|word| section.push(word.bits()));
+    }
+
     pub fn write_last(&mut self, op: Op, words: &[u32], origin: Origin) -> Result<(), Error> {
         if words.len() >= MAX_INSTRUCTION_WORDS {
             return Err(ErrorKind::InstructionTooLong { op, words: words.len() + 1 }.at(origin));
@@ -133,7 +140,7 @@ impl Sections {
     }
 
     /// The whole module, given the `numbers` of its ids.
-    pub fn join(&self, bodies: &[Body], numbers: Numbering, threads: usize) -> Vec<u32> {
+    pub fn join(&self, bodies: &[Body], numbers: &[u32], threads: usize) -> Vec<u32> {
         let head_length: usize = self.first.iter().map(Vec::len).sum();
         let body_length: usize = bodies.iter().map(|body| body.len()).sum();
         let mut words = Vec::with_capacity(head_length + body_length + self.last.len());
@@ -145,14 +152,11 @@ impl Sections {
             bodies.iter().map_while(|body| Some((body, rest.split_off_mut(..body.len())?)));
         let queue = Mutex::new(places);
         let take = || queue.lock().ok()?.next();
-        let work = |mut numbers| {
-            iter::from_fn(take).for_each(|(body, words)| body.write(&mut numbers, words))
-        };
+        let work = || iter::from_fn(take).for_each(|(body, words)| body.write(numbers, words));
         thread::scope(|scope| {
-            let spawn =
-                |numbers| thread::Builder::new().spawn_scoped(scope, move || work(numbers)).ok();
-            let others = Vec::from_iter((1..threads).filter_map(|_| spawn(numbers.clone())));
-            work(numbers);
+            let spawn = |_| thread::Builder::new().spawn_scoped(scope, work).ok();
+            let others = Vec::from_iter((1..threads).filter_map(spawn));
+            work();
             // A host that unloads the library must find no thread still in it.
             others
                 .into_iter()

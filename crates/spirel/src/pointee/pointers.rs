@@ -39,11 +39,12 @@ impl<'m> Pointers<'m> {
     }
 
     /// `ty` with the guess that it points to `guess`; any type but a pointer stays as it is.
-    #[inline]
+    #[inline(always)]
     pub fn refine(&mut self, ty: Type, guess: Type) -> Type {
-        if guess == Type::I8 {
-            return ty;
-        }
+        if guess == Type::I8 { ty } else { self.refine_by_guess(ty, guess) }
+    }
+
+    fn refine_by_guess(&mut self, ty: Type, guess: Type) -> Type {
         let module = self.module;
         let inner = |&ty: &Type| match module.types[ty].kind {
             TypeKind::TypedPointer { pointee, .. } => Some(pointee),

@@ -85,7 +85,7 @@ struct Walk<'a> {
 
 impl Walk<'_> {
     /// The earliest use wins, unless a later one tells more.
-    #[inline]
+    #[inline(always)]
     fn want(&mut self, pointer: Value, wanted: Type) {
         let Some(inst) = pointer.as_inst() else { return };
         let known = self.wants.get(inst);

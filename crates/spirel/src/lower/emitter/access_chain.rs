@@ -44,9 +44,10 @@ impl Emitter<'_> {
         };
         let wanted = if source_is_bytes { wanted } else { source };
 
+        let mut path = Path::new();
         let Index::Known(steps) = index else {
-            return match path_to_array(module, pointee, stride, index) {
-                Some(path) => self.chain(base, pointee, &path, in_bounds),
+            return match path_to_array(module, pointee, stride, index, &mut path) {
+                Some(()) => self.chain(base, pointee, &path, in_bounds),
                 None if module.size_of(wanted) == stride => {
                     self.chain(base, wanted, indices, in_bounds)
                 }
@@ -62,7 +63,9 @@ impl Emitter<'_> {
         // Drivers take a built-in variable apart by its lanes, and cannot follow a cast of one.
         let enters_vectors = space == space::INPUT;
         for candidate in [pointee, wanted].into_iter().filter(|&candidate| candidate != Type::I8) {
-            if let Some(path) = path_to_offset(module, candidate, offset, wanted, enters_vectors) {
+            if path_to_offset(module, candidate, offset, wanted, enters_vectors, &mut path)
+                .is_some()
+            {
                 return self.chain(base, candidate, &path, in_bounds);
             }
         }
@@ -121,9 +124,14 @@ impl Emitter<'_> {
     }
 }
 
-/// The way to element `index` of an array with this stride, if one starts where `ty` does.
-fn path_to_array(module: &Module, mut ty: Type, stride: u64, index: Index) -> Option<Path> {
-    let mut path = Path::new();
+/// Finds the way to element `index` of an array with this stride, if one starts where `ty` does.
+fn path_to_array(
+    module: &Module,
+    mut ty: Type,
+    stride: u64,
+    index: Index,
+    path: &mut Path,
+) -> Option<()> {
     let mut is_element = true;
     while !(is_element && module.size_of(ty) == stride) {
         (ty, is_element) = match &module.types[ty].kind {
@@ -134,10 +142,10 @@ fn path_to_array(module: &Module, mut ty: Type, stride: u64, index: Index) -> Op
         path.push(Index::Known(0));
     }
     path.push(index);
-    Some(path)
+    Some(())
 }
 
-/// The way to what starts at `offset` in an array of `ty`: to a `wanted` if one does, and otherwise
+/// Finds the way to what starts at `offset` in an array of `ty`: to a `wanted` if one does, and otherwise
 /// to the largest thing that does.
 fn path_to_offset(
     module: &Module,
@@ -145,21 +153,22 @@ fn path_to_offset(
     offset: i64,
     wanted: Type,
     enters_vectors: bool,
-) -> Option<Path> {
+    path: &mut Path,
+) -> Option<()> {
     let size = i64::try_from(module.size_of(ty)).ok().filter(|&size| size > 0)?;
-    let mut path = Path::new();
+    path.clear();
     path.push(Index::Known(offset.div_euclid(size)));
     let mut rest = offset.rem_euclid(size) as u64;
     let mut shortest = None;
     loop {
         if rest == 0 && ty == wanted {
-            return Some(path);
+            return Some(());
         } else if rest == 0 {
             shortest.get_or_insert(path.len());
         }
         let Some((index, member, start)) = member_at(module, ty, rest, enters_vectors) else {
             path.truncate(shortest?);
-            return Some(path);
+            return Some(());
         };
         path.push(Index::Known(index as i64));
         (ty, rest) = (member, rest - start);

@@ -22,7 +22,7 @@ impl Emitter<'_> {
     }
 
     /// A pointer that is typed in either mode. In the usual one, the plain pointer is that to `i8`.
-    #[inline]
+    #[inline(always)]
     pub fn typed_pointer(&mut self, space: u32, pointee: Type) -> Type {
         match pointee == Type::I8 && self.target.has_untyped_pointers() {
             true => self.module.types.intern(TypeKind::TypedPointer { space, pointee }),
