@@ -4,7 +4,7 @@
 target triple = "spirv64-unknown-unknown"
 
 define float @f(float %x, ptr %sine, ptr %cosine) {
-  %ratio = fdiv float 1.0, %x, !fpmath !{float 2.5}
+  %ratio = fdiv float 1.0, %x, !fpmath !{float 2.5}, !fpmath !{float 2.5}
   call void @llvm.fpbuiltin.sincos.f32(float %ratio, ptr %sine, ptr %cosine) "fpbuiltin-max-error"="0.5"
   ret float %ratio
 }

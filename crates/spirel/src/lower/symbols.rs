@@ -163,10 +163,20 @@ impl Emitter<'_> {
         if let Some(initializer) =
             variable.initializer.filter(has_contents).filter(|_| !is_imported)
         {
-            if class == StorageClass::Input {
-                return Err(Fault::unsupported("an input cannot have an initializer"));
-            }
-            operands.push(self.constant_as(initializer, data.ty)?.into());
+            let is_cleared = class == StorageClass::Workgroup && self.target.is_shader;
+            let contents = match class {
+                StorageClass::Input => {
+                    return Err(Fault::unsupported("an input cannot have an initializer"));
+                }
+                _ if is_cleared && module.is_zero(initializer) => self.null(data.ty)?,
+                _ if is_cleared => {
+                    return Err(Fault::unsupported(
+                        "a shader's workgroup memory can only start as zeros",
+                    ));
+                }
+                _ => self.constant_as(initializer, data.ty)?,
+            };
+            operands.push(contents.into());
         }
         let ty = self.address_type(data.address_space, data.ty);
         let ty = self.type_id(ty)?;

@@ -19,8 +19,12 @@ const RAW_FORMATS: [u64; 4] = [19, 20, 0x10e3, 0x10e4];
 impl Lowering<'_, '_> {
     pub(in crate::lower) fn apply_attachments(&mut self) -> Result<()> {
         let body = self.body;
-        for &(inst, kind, node) in &body.attachments {
-            if let Some(value) = self.value_of(inst) {
+        for (index, &(inst, kind, node)) in body.attachments.iter().enumerate() {
+            // An instruction can have an attachment twice, but not a decoration.
+            let earlier = body.attachments[..index].iter().rev();
+            let is_repeat =
+                earlier.take_while(|other| other.0 == inst).any(|other| other.1 == kind);
+            if let Some(value) = self.value_of(inst).filter(|_| !is_repeat) {
                 self.out.set_place(Place::of_inst(body, inst));
                 self.apply_attachment(inst, value.id, kind, node)?;
             }
