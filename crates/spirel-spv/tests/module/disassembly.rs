@@ -10,14 +10,17 @@ fn assert_has(fixture: Fixture, expected: &str) {
 
 #[test]
 fn a_string_is_escaped_or_raw() {
-    let cases: [(&[u8], _); 3] = [
-        (br#"a"b\c"#, r#"%1 = OpString "a\"b\\c""#),
-        ("façade".as_bytes(), r#"%1 = OpString "façade""#),
-        (b"\xff", "%1 = OpString !0xff"),
+    let text = |bytes| Vec::from_iter(string_words(bytes));
+    let cases = [
+        (text(br#"a"b\c"#), r#"%1 = OpString "a\"b\\c""#),
+        (text("façade".as_bytes()), r#"%1 = OpString "façade""#),
+        (text(b"\xff"), r#"%1 = OpString "\\FF""#),
+        // Another tool's module may have a string that is not UTF-8.
+        (words![0xff].into(), "%1 = OpString !0xff"),
     ];
-    for (bytes, expected) in cases {
+    for (words, expected) in cases {
         let fixture = Fixture::kernel();
-        fixture.module.keep(fixture.type_of(Op::String, &string_words(bytes).collect::<Vec<_>>()));
+        fixture.module.keep(fixture.type_of(Op::String, &words));
         assert_has(fixture, expected);
     }
 }
