@@ -158,7 +158,7 @@ impl<'a> Cursor<'a> {
     fn long_operand(&mut self) -> u64 {
         const MORE: u64 = 0x8208_2082_0820;
         let mut value = 0;
-        for (shift, most) in [(0, 8), (40, 6)] {
+        for (shift, most) in [(0, 8), (40, 5)] {
             self.refill();
             let ends = !self.word & MORE | 32 << (6 * (most - 1));
             let length = ends.trailing_zeros() + 1;
@@ -167,12 +167,13 @@ impl<'a> Cursor<'a> {
             // Closes the gaps between chunks, then between pairs, then between fours.
             let pairs = chunks & 0x01f0_1f01_f01f | (chunks & 0x7c07_c07c_07c0) >> 1;
             let fours = pairs & 0x0003_ff00_03ff | (pairs & 0x3ff0_003f_f000) >> 2;
-            value |= (fours & 0xf_ffff | (fours >> 24) << 20) << shift;
-            if chunks >> (length - 1) == 0 {
-                break;
+            let bits = fours & 0xf_ffff | (fours >> 24) << 20;
+            value |= bits << shift;
+            if chunks >> (length - 1) == 0 && bits.leading_zeros() >= shift {
+                return value;
             }
         }
-        value
+        self.overflow()
     }
 
     pub fn align_to_word(&mut self) {
