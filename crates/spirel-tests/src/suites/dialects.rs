@@ -164,7 +164,7 @@ fn long_composites_are_continued(bench: &Workbench) -> Result<()> {
         ensure!(listing.contains(continued), "there is no {continued}");
     }
     let message = bench.refusal(&bench.path("input.ll"), &["llvm-spirv"])?;
-    ensure!(message.contains("needs extension SPV_INTEL_long_composites"), "{message:.300}");
+    ensure!(message.contains("needs the extension SPV_INTEL_long_composites"), "{message:.300}");
     Ok(())
 }
 

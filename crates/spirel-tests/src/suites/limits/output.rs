@@ -5,8 +5,8 @@ use super::{Case, case, copy, kernel, lines, list, nest, shader};
 
 pub(super) const CASES: &[Case] = &[
     case("most-members", || kernel("", &copy(&members(16_383))), Valid),
-    case("more-members", || kernel("", &copy(&members(16_384))), Refused("16384 members")),
-    case("more-members-in-a-buffer", || buffer_of(&members(16_384)), Refused("16384 members")),
+    case("more-members", || kernel("", &copy(&members(16_384))), Refused("over 16383 members")),
+    case("more-members-in-a-buffer", || buffer_of(&members(16_384)), Refused("over 16383 members")),
     case("most-levels", || kernel("", &copy(&nest(255, "{", "i32", "}"))), Valid),
     case("more-levels", || kernel("", &copy(&nest(256, "{", "i32", "}"))), Refused("256 levels")),
     case("most-indices", || indices(255), Valid),

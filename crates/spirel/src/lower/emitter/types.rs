@@ -124,7 +124,11 @@ impl Emitter<'_> {
     pub fn check_member_count(&self, count: usize) -> Result<()> {
         match self.target.has(Extension::INTEL_long_composites) {
             true => Ok(()),
-            false => check_count(count, MAX_MEMBERS, "members of a struct"),
+            false if count <= MAX_MEMBERS => Ok(()),
+            false => Err(Fault::needs_extension(
+                &format!("a struct of over {MAX_MEMBERS} members"),
+                Extension::INTEL_long_composites,
+            )),
         }
     }
 
