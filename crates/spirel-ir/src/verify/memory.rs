@@ -5,17 +5,17 @@ use crate::Ordering::{Acquire, AcquireRelease, Monotonic, NotAtomic, Release, Un
 use crate::*;
 
 impl Rules<'_> {
-    #[inline]
+    #[inline(always)]
     pub(super) fn load(self, access: Access, pointer: Type, value: Type) -> Checked {
         self.transfer("a load", [Release, AcquireRelease], access, pointer, value)
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn store(self, access: Access, pointer: Type, value: Type) -> Checked {
         self.transfer("a store", [Acquire, AcquireRelease], access, pointer, value)
     }
 
-    #[inline]
+    #[inline(always)]
     fn transfer(
         self,
         what: &str,
@@ -27,10 +27,21 @@ impl Rules<'_> {
         self.pointer("the address", pointer)?;
         self.sized("the value", value)?;
         if access.is_atomic() {
-            ordering(what, access.ordering, &excluded)?;
-            self.atomic_value(value)?;
+            self.atomic_transfer(what, excluded, access, value)?;
         }
         self.scope(access.scope)
+    }
+
+    #[cold]
+    fn atomic_transfer(
+        self,
+        what: &str,
+        excluded: [Ordering; 2],
+        access: Access,
+        value: Type,
+    ) -> Checked {
+        ordering(what, access.ordering, &excluded)?;
+        self.atomic_value(value)
     }
 
     pub(super) fn read_modify_write(

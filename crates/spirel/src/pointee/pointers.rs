@@ -1,20 +1,23 @@
 //! Makes refined pointer types, with a cache in front of the module's shared table.
 
-use spirel_ir::{Module, SecondaryMap, Type, TypeKind};
+use spirel_ir::{EntityRef, Module, SecondaryMap, Type, TypeKind};
 
 /// Deeper chains, as a walk along a list would give, only make more types.
 const MAX_INDIRECTIONS: usize = 3;
 const CACHED_SPACES: usize = 16;
+const RECENT_GUESSES: usize = 32;
 
 pub struct Pointers<'m> {
     module: &'m Module,
     /// `void` where the type has not been asked for.
     known: [SecondaryMap<Type, Type>; CACHED_SPACES],
+    /// A type, a guess and their refinement, placed by the guess. `void` refines to itself.
+    recent: [[Type; 3]; RECENT_GUESSES],
 }
 
 impl<'m> Pointers<'m> {
     pub fn new(module: &'m Module) -> Self {
-        Self { module, known: Default::default() }
+        Self { module, known: Default::default(), recent: [[Type::VOID; 3]; RECENT_GUESSES] }
     }
 
     /// The refined pointer to `pointee` in `space`.
@@ -41,10 +44,18 @@ impl<'m> Pointers<'m> {
     /// `ty` with the guess that it points to `guess`; any type but a pointer stays as it is.
     #[inline(always)]
     pub fn refine(&mut self, ty: Type, guess: Type) -> Type {
-        if guess == Type::I8 { ty } else { self.refine_by_guess(ty, guess) }
+        if guess == Type::I8 {
+            return ty;
+        }
+        let place = guess.index() % RECENT_GUESSES;
+        if self.recent[place][..2] != [ty, guess] {
+            self.recent[place] = [ty, guess, self.refine_anew(ty, guess)];
+        }
+        self.recent[place][2]
     }
 
-    fn refine_by_guess(&mut self, ty: Type, guess: Type) -> Type {
+    #[inline(never)]
+    fn refine_anew(&mut self, ty: Type, guess: Type) -> Type {
         let module = self.module;
         let inner = |&ty: &Type| match module.types[ty].kind {
             TypeKind::TypedPointer { pointee, .. } => Some(pointee),

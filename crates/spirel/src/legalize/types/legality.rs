@@ -111,7 +111,7 @@ impl Legality<'_> {
         known.copied().unwrap_or_else(|| self.describe_constant(constant))
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn of_value(self, body: &Body, value: Value) -> Needs {
         match value.kind() {
             ValueKind::Inst(inst) => self.of_type(body[inst].ty),
