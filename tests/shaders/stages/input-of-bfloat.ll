@@ -1,9 +1,9 @@
-; Vulkan passes no bfloat between stages.
+; Vulkan passes no bfloat between stages, even as a built-in.
 ; FLAGS: --spirv-ext=+SPV_KHR_bfloat16
 ; ERROR: cannot hold a boolean or a `bfloat`
 target triple = "spirv1.6-unknown-vulkan1.3-pixel"
 
-@shade = external hidden thread_local addrspace(7) externally_initialized constant bfloat, !spirv.Decorations !0
+@shade = external hidden thread_local addrspace(7) externally_initialized constant bfloat, !spirv.Decorations !{!{i32 11, i32 15}}
 @color = external hidden thread_local addrspace(8) global float, !spirv.Decorations !0
 
 define void @main() "hlsl.shader"="pixel" {

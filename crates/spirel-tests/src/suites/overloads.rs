@@ -28,6 +28,7 @@ const REFUSED: &[(&str, &str)] = &[
     ("i32 @_Z16sub_group_balloti(i32)", NO_OVERLOAD),
     ("void @_Z12retain_event12ocl_clkevent(i32)", NO_OVERLOAD),
     ("i32 @__read_pipe_2(i32; ptr addrspace(4); i32; i32)", NO_OVERLOAD),
+    ("i32 @printf(i32)", "expected a pointer"),
     ("i32 @llvm.fpbuiltin.fadd(i32; i32)", NO_OVERLOAD),
     ("<4 x float> @_Z11read_imagef14ocl_image2d_roDv2_i(IMAGE; i32)", "cannot be the coordinate"),
     ("<4 x float> @_Z11read_imagef14ocl_image2d_ro11ocl_samplerDv2_f(IMAGE; float; <2 x float>)", "no image and sampler"),

@@ -62,7 +62,7 @@ impl Lowering<'_, '_> {
             Cl::printf => {
                 let format = call.arg(0)?;
                 let relaxed = Extension::EXT_relaxed_printf_string_address_space;
-                if types.address_space(self.type_of(format)) != Some(space::CONSTANT) {
+                if self.out.pointer_parts(self.type_of(format))?.0 != space::CONSTANT {
                     if !self.out.target.has(relaxed) {
                         return Err(Fault::needs_extension(
                             "a `printf` format that is no literal, outside constant memory,",

@@ -92,11 +92,14 @@ pub(super) fn check_variable(
         stated_builtin(module, variable).or_else(|| builtins::variable(&variable.name)).is_some()
     };
     let cannot_pass = |data: &TypeData| {
-        matches!(data.kind, TypeKind::Int(1) | TypeKind::Float(FloatKind::BFloat))
+        data.kind == TypeKind::Float(FloatKind::BFloat) || data.scalar == Type::I1 && !is_builtin()
     };
     match variable.address_space {
         space::LOCAL if !is_compute => {
             Err(Fault::unsupported("only a compute shader has workgroup memory"))
+        }
+        space::INPUT | space::OUTPUT if holds(module, variable.ty, cannot_pass) => {
+            Err(Fault::unsupported("an input or output cannot hold a boolean or a `bfloat`"))
         }
         space::INPUT | space::OUTPUT if is_builtin() => Ok(()),
         space::INPUT | space::OUTPUT if is_compute => {
@@ -107,9 +110,6 @@ pub(super) fn check_variable(
         {
             Err(Fault::invalid("an input or output needs a Location or a BuiltIn")
                 .help("give it one in `!spirv.Decorations`"))
-        }
-        space::INPUT | space::OUTPUT if holds(module, variable.ty, cannot_pass) => {
-            Err(Fault::unsupported("an input or output cannot hold a boolean or a `bfloat`"))
         }
         _ => Ok(()),
     }
