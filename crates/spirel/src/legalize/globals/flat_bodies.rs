@@ -228,6 +228,8 @@ fn copy_with_specific_uses(
                 args: rewriter.body.add_values(args),
             }
         }
+        // A kernel has no use for one, and a cast could come between it and its call.
+        Op::Bundle { .. } => return,
         _ => return rewriter.copy(inst),
     };
     rewriter.replace(inst, op, ty);
