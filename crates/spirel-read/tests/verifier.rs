@@ -95,3 +95,11 @@ fn the_shape_says_whether_a_body_needs_tidying() {
         "br i1 %c, label %a, label %a  a: %x = phi i8 [ 0, %entry ], [ 0, %entry ]  ret void"
     ));
 }
+
+#[test]
+fn the_address_of_a_block_is_in_the_space_of_its_function() {
+    let program = read("define void @f() addrspace(9) { ret void }");
+    let address = ConstKind::BlockAddress { function: Global::new(0), block: Block::ENTRY };
+    program.module.constants.intern(Type::PTR, address);
+    assert_eq!(refusal(&program).unwrap().0, "a constant does not fit its type, `ptr`");
+}

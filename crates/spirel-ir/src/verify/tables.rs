@@ -91,7 +91,7 @@ impl Rules<'_> {
                 let has_blocks = function.index() < globals.len()
                     && globals[*function].as_function().is_some_and(|function| function.is_defined);
                 require!(has_blocks, "`blockaddress` must name a function that is defined");
-                matches!(data.kind, TypeKind::Pointer(_))
+                data.kind == TypeKind::Pointer(globals[*function].address_space)
             }
             ConstKind::InlineAsm(assembly) => {
                 let is_fixed = types.signature(assembly.signature).is_some_and(|ty| !ty.variadic);
