@@ -31,7 +31,7 @@ fn reprinted(text: &str) -> String {
 }
 
 fn read(input: &[u8], detail: Detail) -> Result<Program, String> {
-    let program = spirel_read::read(input, &Options { detail, threads: 1 })
+    let program = spirel_read::read(input, &Options { detail, ..Options::default() })
         .map_err(|error| format!("{} at {:?}", error.message, error.span))?;
     verify::module(&program.module).map_err(|error| error.message)?;
     let mut verifier = Verifier::default();

@@ -5,9 +5,8 @@ use std::convert::Infallible;
 use std::ops::Range;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::sync::mpsc;
-use std::thread;
 
-use crate::Body;
+use crate::{Body, Threads};
 
 /// With fewer instructions than this for each, threads cost more than they save.
 const INSTRUCTIONS_PER_THREAD: usize = 40_000;
@@ -33,8 +32,9 @@ impl<T: Item> Item for &T {
     }
 }
 
-/// How many threads [`run`] uses, of the `most` that it may.
-pub fn threads_for(items: &[impl Item], most: usize) -> usize {
+/// How many threads [`run`] uses, of those that it may.
+pub fn threads_for(items: &[impl Item], threads: &Threads) -> usize {
+    let most = threads.most();
     if most < 2 {
         return 1;
     }
@@ -46,14 +46,15 @@ pub fn threads_for(items: &[impl Item], most: usize) -> usize {
 /// results in the items' order, and every state. The error is that of the earliest item.
 pub fn try_run<'a, T: Item, S: Send, R: Send, E>(
     items: &'a [T],
-    threads: usize,
+    threads: &Threads,
     new_state: impl Fn() -> S + Sync,
     job: impl Fn(&mut S, usize, &'a T) -> Result<R, E> + Sync,
 ) -> Result<(Vec<R>, Vec<S>), E> {
     // A failure may spoil its worker's state, so one thread starts over to find the earliest.
-    if let threads @ 2.. = threads_for(items, threads)
-        && let Some(done) =
-            in_parallel(items, threads, &new_state, &|state, at, item| job(state, at, item).ok())
+    if let count @ 2.. = threads_for(items, threads)
+        && let Some(done) = in_parallel(items, (threads, count), &new_state, &|state, at, item| {
+            job(state, at, item).ok()
+        })
     {
         return Ok(done);
     }
@@ -68,7 +69,7 @@ pub fn try_run<'a, T: Item, S: Send, R: Send, E>(
 /// Like [`try_run`], for a job that cannot fail.
 pub fn run<'a, T: Item, S: Send, R: Send>(
     items: &'a [T],
-    threads: usize,
+    threads: &Threads,
     new_state: impl Fn() -> S + Sync,
     job: impl Fn(&mut S, usize, &'a T) -> R + Sync,
 ) -> (Vec<R>, Vec<S>) {
@@ -80,7 +81,7 @@ pub fn run<'a, T: Item, S: Send, R: Send>(
 /// Like [`run`], for a job that needs only its item.
 pub fn map<'a, T: Item, R: Send>(
     items: &'a [T],
-    threads: usize,
+    threads: &Threads,
     job: impl Fn(&'a T) -> R + Sync,
 ) -> Vec<R> {
     run(items, threads, || (), |(), _, item| job(item)).0
@@ -90,7 +91,7 @@ type Job<'j, 'a, T, S, R> = &'j (dyn Fn(&mut S, usize, &'a T) -> Option<R> + Syn
 
 fn in_parallel<'a, T: Item, S: Send, R: Send>(
     items: &'a [T],
-    threads: usize,
+    (threads, count): (&Threads, usize),
     new_state: &(dyn Fn() -> S + Sync),
     job: Job<'_, 'a, T, S, R>,
 ) -> Option<(Vec<R>, Vec<S>)> {
@@ -108,13 +109,7 @@ fn in_parallel<'a, T: Item, S: Send, R: Send>(
         Some((state, done))
     };
     let (sender, finished) = mpsc::channel();
-    // Joining a thread would also wait for the system to take it down.
-    thread::scope(|scope| {
-        let work = || _ = sender.send(work());
-        // A thread that cannot be had leaves its share to the others.
-        (1..threads).for_each(|_| _ = thread::Builder::new().spawn_scoped(scope, work));
-        work();
-    });
+    threads.share(count, &|| _ = sender.send(work()));
     let (states, done): (Vec<S>, Vec<_>) = finished.try_iter().collect::<Option<_>>()?;
     let mut done: Vec<_> = done.into_iter().flatten().collect();
     done.sort_unstable_by_key(|&(start, _)| start);
@@ -153,10 +148,11 @@ mod tests {
     #[test]
     fn results_and_errors_keep_the_order_of_the_items() {
         let items = Vec::from_iter(0..100usize);
-        for threads in [1, 4] {
+        for count in [1, 4] {
+            let threads = &Threads::at_most(count);
             let (doubled, states) = run(&items, threads, || (), |(), position, n| position + n);
             assert!(doubled.into_iter().eq((0..200).step_by(2)));
-            assert_eq!(states.len(), threads);
+            assert_eq!(states.len(), count);
             let failed = try_run(
                 &items,
                 threads,

@@ -34,6 +34,7 @@ pub mod print;
 mod rewriter;
 pub mod syntax;
 mod table;
+mod threads;
 mod types;
 mod value;
 pub mod verify;
@@ -58,6 +59,7 @@ pub use module::*;
 pub use operators::*;
 pub use rewriter::*;
 pub use table::Table;
+pub use threads::Threads;
 pub use types::*;
 pub use value::*;
 

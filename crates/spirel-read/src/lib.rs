@@ -9,7 +9,7 @@ mod foreign;
 mod text;
 mod upgrade;
 
-use spirel_ir::{Name, Program};
+use spirel_ir::{Name, Program, Threads};
 
 /// How much metadata to keep. Leaving out what nothing will ask for saves decoding it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -23,11 +23,11 @@ pub enum Detail {
     Everything,
 }
 
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub struct Options {
     pub detail: Detail,
-    /// How many threads may decode function bodies; 0 and 1 start none.
-    pub threads: usize,
+    /// Those that may decode function bodies.
+    pub threads: Threads,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

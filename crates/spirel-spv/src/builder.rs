@@ -22,6 +22,9 @@ use crate::requirements::Demand;
 use crate::{Binary, Capability, Code, Error, ErrorKind, ExecutionModel, Extension, Id, Op};
 use crate::{Origin, Settings, Version, Word, finish, string_words, words};
 
+/// Calls a piece of work, on any number of threads, and waits for them.
+pub type Share<'a> = &'a dyn Fn(&(dyn Fn() + Sync));
+
 /// The part of a module under construction that lies outside its functions. Threads may share it.
 #[derive(Default)]
 pub struct ModuleBuilder {
@@ -161,9 +164,19 @@ impl ModuleBuilder {
         self.records().demand(Demand::Version(version, construct), origin);
     }
 
-    /// Numbers the ids and writes the module, with the functions in `codes`, on a thread for each.
+    /// Numbers the ids and writes the module, with the functions in `codes`.
     pub fn finish(self, codes: Vec<Code>, settings: &Settings) -> Result<Binary, Error> {
+        self.finish_with(codes, settings, &|work| work())
+    }
+
+    /// Like [`finish`](Self::finish), where `share` may call its work on several threads at once.
+    pub fn finish_with(
+        self,
+        codes: Vec<Code>,
+        settings: &Settings,
+        share: Share,
+    ) -> Result<Binary, Error> {
         let records = self.records.into_inner().unwrap_or_else(PoisonError::into_inner);
-        finish::finish(records, &codes, settings)
+        finish::finish(records, &codes, settings, share)
     }
 }

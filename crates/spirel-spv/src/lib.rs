@@ -43,7 +43,7 @@ mod requirements;
 mod settings;
 mod word;
 
-pub use builder::ModuleBuilder;
+pub use builder::{ModuleBuilder, Share};
 pub use code::{Code, FunctionKind, Position};
 pub use decode::Malformed;
 pub use disassemble::{DisassemblyError, disassemble};

@@ -1,7 +1,7 @@
 //! Which defined functions call which, directly.
 
 use smallvec::SmallVec;
-use spirel_ir::{Global, Program, SecondaryMap, jobs};
+use spirel_ir::{Global, Program, SecondaryMap, Threads, jobs};
 
 /// Functions are known by their position in [`Program::bodies`].
 pub struct CallGraph {
@@ -12,7 +12,7 @@ pub struct CallGraph {
 }
 
 impl CallGraph {
-    pub fn new(program: &Program, threads: usize) -> Self {
+    pub fn new(program: &Program, threads: &Threads) -> Self {
         let mut positions = SecondaryMap::new();
         for (position, body) in (0..).zip(&program.bodies) {
             positions[body.function] = Some(position);

@@ -4,7 +4,7 @@ use std::num::NonZero;
 
 use spirel_ir::limits::MAX_ERRORS;
 use spirel_ir::verify::{self, Verifier};
-use spirel_ir::{Program, jobs, print};
+use spirel_ir::{Program, Threads, jobs, print};
 use spirel_read::Detail;
 use spirel_spv::Binary;
 
@@ -41,7 +41,7 @@ impl<'a> Compilation<'a> {
         Self {
             input,
             options,
-            reading: spirel_read::Options { detail, threads },
+            reading: spirel_read::Options { detail, threads: Threads::at_most(threads) },
             clock: Stopwatch::start(),
         }
     }
@@ -53,7 +53,7 @@ impl<'a> Compilation<'a> {
 
     fn translate(&mut self, mut program: Program) -> Result<Binary, Vec<Fault>> {
         let target = Target::adopt(&mut program.module, self.options)?;
-        let threads = self.reading.threads;
+        let threads = &self.reading.threads.clone();
         self.verify(&mut program)?;
         self.clock.lap("verify");
         let structures = self.legalize(&mut program, &target)?;
@@ -68,8 +68,10 @@ impl<'a> Compilation<'a> {
         // The last stage can then reuse its memory.
         drop((program, pointees));
         self.clock.lap("lower");
-        let binary =
-            lowered.builder.finish(lowered.codes, &target.settings()).map_err(Fault::from)?;
+        let (builder, count) = (lowered.builder, lowered.codes.len());
+        let binary = builder
+            .finish_with(lowered.codes, &target.settings(), &|work| threads.share(count, work));
+        let binary = binary.map_err(Fault::from)?;
         if let Some(environment) = self.options.environment {
             opencl::check_capabilities(environment, &binary.requirements)?;
         }
@@ -84,9 +86,9 @@ impl<'a> Compilation<'a> {
         target: &Target,
     ) -> Result<Vec<Structure>, Fault> {
         if target.is_shader {
-            return shader::run(program, target, self.reading.threads, &mut self.clock);
+            return shader::run(program, target, &self.reading.threads, &mut self.clock);
         }
-        legalize::run(program, target, self.reading.threads)?;
+        legalize::run(program, target, &self.reading.threads)?;
         self.clock.lap("legalize");
         Ok(Vec::new())
     }
@@ -134,7 +136,7 @@ impl<'a> Compilation<'a> {
         verify::module(module).map_err(Fault::from)?;
         let check =
             |verifier: &mut Verifier, _, body| verifier.body(module, body).map_err(Fault::from);
-        let (shapes, _) = jobs::run(bodies, self.reading.threads, Verifier::default, check);
+        let (shapes, _) = jobs::run(bodies, &self.reading.threads, Verifier::default, check);
         let shapes = Fault::gather(shapes)?;
         Ok((0..bodies.len()).filter(|&position| !shapes[position].is_tidy).collect())
     }

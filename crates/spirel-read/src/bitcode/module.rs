@@ -82,7 +82,7 @@ pub fn read(
     }
     reader.resolve_references()?;
     reader.module.types.settle();
-    let bodies = reader.read_bodies_and_metadata(&container, &mut record, options.threads)?;
+    let bodies = reader.read_bodies_and_metadata(&container, &mut record, &options.threads)?;
     Ok(Program { module: reader.module, bodies })
 }
 
@@ -176,7 +176,7 @@ impl ModuleReader {
         &mut self,
         container: &Container,
         record: &mut Record,
-        threads: usize,
+        threads: &Threads,
     ) -> Result<Vec<Body>> {
         require(
             self.defined.len() == self.bodies.len(),

@@ -21,7 +21,8 @@ files! {
 }
 
 fn read(input: &[u8], detail: Detail, threads: usize) -> Result<String, Error> {
-    spirel_read::read(input, &Options { detail, threads }).map(|program| print::program(&program))
+    spirel_read::read(input, &Options { detail, threads: spirel_ir::Threads::at_most(threads) })
+        .map(|program| print::program(&program))
 }
 
 fn text(input: &[u8], detail: Detail) -> String {

@@ -18,7 +18,7 @@ use crate::records::{Instruction, Records};
 use crate::requirements::Collector;
 use crate::word::MAX_INDEX;
 use crate::{Code, Error, ErrorKind, MAX_ID_BOUND, Op, Origin, Requirements, Settings};
-use crate::{StorageClass, Version, Word};
+use crate::{Share, StorageClass, Version, Word};
 use definitions::{Open, Slot};
 use functions::Body;
 use interface::UseGraph;
@@ -62,6 +62,7 @@ pub(crate) fn finish(
     mut records: Records,
     codes: &[Code],
     settings: &Settings,
+    share: Share,
 ) -> Result<Binary, Error> {
     if let Some(error) = records.error.take() {
         return Err(error);
@@ -78,7 +79,7 @@ pub(crate) fn finish(
     let functions = writer.register_functions(codes)?;
     writer.write_roots()?;
     let bodies = writer.number_functions(&functions)?;
-    writer.write_module(&bodies, codes.len(), settings)
+    writer.write_module(&bodies, share, settings)
 }
 
 impl<'a> Writer<'a> {
@@ -128,7 +129,7 @@ impl<'a> Writer<'a> {
     fn write_module(
         mut self,
         bodies: &[Body],
-        threads: usize,
+        share: Share,
         settings: &Settings,
     ) -> Result<Binary, Error> {
         let records = self.records;
@@ -144,7 +145,7 @@ impl<'a> Writer<'a> {
             self.sections.clear_names();
         }
         self.sections.write_preamble(&requirements, settings.generator, self.bound);
-        let words = self.sections.join(bodies, &self.numbers, threads);
+        let words = self.sections.join(bodies, &self.numbers, share);
         Ok(Binary { words, requirements })
     }
 

@@ -1,14 +1,13 @@
 //! The sections of a module's layout: which one an instruction goes to, and how they are joined.
 
-use std::panic::resume_unwind;
+use std::iter;
 use std::sync::Mutex;
-use std::{iter, thread};
 
 use super::functions::Body;
 use crate::limits::MAX_STRING_BYTES;
 use crate::requirements::Collector;
 use crate::word::{first_word, packed_string};
-use crate::{Error, ErrorKind, MAX_INSTRUCTION_WORDS, Op, Origin, Requirements, Word};
+use crate::{Error, ErrorKind, MAX_INSTRUCTION_WORDS, Op, Origin, Requirements, Share, Word};
 
 /// The first word of a module.
 pub(crate) const MAGIC_NUMBER: u32 = 0x0723_0203;
@@ -140,7 +139,7 @@ impl Sections {
     }
 
     /// The whole module, given the `numbers` of its ids.
-    pub fn join(&self, bodies: &[Body], numbers: &[u32], threads: usize) -> Vec<u32> {
+    pub fn join(&self, bodies: &[Body], numbers: &[u32], share: Share) -> Vec<u32> {
         let head_length: usize = self.first.iter().map(Vec::len).sum();
         let body_length: usize = bodies.iter().map(|body| body.len()).sum();
         let mut words = Vec::with_capacity(head_length + body_length + self.last.len());
@@ -152,16 +151,7 @@ impl Sections {
             bodies.iter().map_while(|body| Some((body, rest.split_off_mut(..body.len())?)));
         let queue = Mutex::new(places);
         let take = || queue.lock().ok()?.next();
-        let work = || iter::from_fn(take).for_each(|(body, words)| body.write(numbers, words));
-        thread::scope(|scope| {
-            let spawn = |_| thread::Builder::new().spawn_scoped(scope, work).ok();
-            let others = Vec::from_iter((1..threads).filter_map(spawn));
-            work();
-            // A host that unloads the library must find no thread still in it.
-            others
-                .into_iter()
-                .for_each(|other| other.join().unwrap_or_else(|panic| resume_unwind(panic)));
-        });
+        share(&|| iter::from_fn(take).for_each(|(body, words)| body.write(numbers, words)));
         words.extend_from_slice(&self.last);
         words
     }

@@ -19,7 +19,7 @@ mod survey;
 mod tidy;
 mod types;
 
-use spirel_ir::Program;
+use spirel_ir::{Program, Threads};
 
 pub use self::atomics::{Update, plain_update};
 use self::functions::{kernels, traps, varargs};
@@ -30,7 +30,7 @@ pub use self::types::bits::{self, Folding};
 use crate::fault::Result;
 use crate::target::{Target, Vendor};
 
-pub fn run(program: &mut Program, target: &Target, threads: usize) -> Result<()> {
+pub fn run(program: &mut Program, target: &Target, threads: &Threads) -> Result<()> {
     handles::run(program)?;
     aliases::resolve(program)?;
     kernels::promote(program, target)?;

@@ -61,7 +61,7 @@ pub(super) struct Survey {
 }
 
 impl Survey {
-    pub(super) fn of(program: &Program, target: &Target, threads: usize) -> Self {
+    pub(super) fn of(program: &Program, target: &Target, threads: &Threads) -> Self {
         let mut survey = Self::default();
         for (global, data) in program.module.globals.iter() {
             survey.roles[global] = role(&program.module, target, data);

@@ -20,7 +20,7 @@ mod operands;
 mod shader;
 mod symbols;
 
-use spirel_ir::{Program, jobs};
+use spirel_ir::{Program, Threads, jobs};
 use spirel_spv::limits::MAX_LOCAL_VARIABLES;
 use spirel_spv::{Code, ModuleBuilder};
 
@@ -49,14 +49,14 @@ pub fn run(
     calls: &CallGraph,
     pointees: &Pointees,
     structures: &[Structure],
-    threads: usize,
+    threads: &Threads,
 ) -> Result<Lowered, Vec<Fault>> {
     let context = Context::new(program, target, &pointees.signatures);
     let catalog = Catalog::new(&mut Emitter::new(&context, 0), program)?;
     let insts: usize = program.bodies.iter().map(|body| body.inst_count()).sum();
-    let threads = jobs::threads_for(&program.bodies, threads);
+    let workers = jobs::threads_for(&program.bodies, threads);
     // A worker may get more than an even share, and room that is never touched costs nothing.
-    let share = insts.min(3 * insts / (2 * threads));
+    let share = insts.min(3 * insts / (2 * workers));
     let new_worker = || (Emitter::new(&context, share), function::Scratch::default());
     let (results, workers) =
         jobs::run(&program.bodies, threads, new_worker, |(out, scratch), position, body| {

@@ -17,7 +17,7 @@ mod pointers;
 mod uses;
 
 use smallvec::SmallVec;
-use spirel_ir::{Global, Module, Program, SecondaryMap, Type, jobs};
+use spirel_ir::{Global, Module, Program, SecondaryMap, Threads, Type, jobs};
 
 pub use self::pointers::{Pointers, pointee};
 pub use self::uses::{Wants, byte_stride};
@@ -66,7 +66,7 @@ pub fn as_declared(Program { module, bodies }: &Program) -> Pointees {
     Pointees { signatures, wants: bodies.iter().map(Wants::none).collect() }
 }
 
-pub fn infer(program: &Program, calls: &CallGraph, threads: usize) -> Pointees {
+pub fn infer(program: &Program, calls: &CallGraph, threads: &Threads) -> Pointees {
     let Program { module, bodies } = program;
     let mut pointers = Pointers::new(module);
     let mut signatures = Signatures::declared(module, &mut pointers);
@@ -81,7 +81,7 @@ pub fn infer(program: &Program, calls: &CallGraph, threads: usize) -> Pointees {
                 .iter()
                 .map(|body| Wants::of(module, body, &signatures, &mut pointers))
                 .collect(),
-            threads => {
+            _ => {
                 let walk =
                     |pointers: &mut _, _, body: &&_| Wants::of(module, body, &signatures, pointers);
                 jobs::run(&members, threads, || Pointers::new(module), walk).0

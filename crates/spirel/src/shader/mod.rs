@@ -5,7 +5,7 @@ mod pointers;
 mod simplify;
 mod structurize;
 
-use spirel_ir::Program;
+use spirel_ir::{Program, Threads};
 
 pub use self::simplify::frontiers::DominatorTree;
 pub use self::structurize::{Construct, Loops, Structure};
@@ -18,7 +18,7 @@ use crate::target::Target;
 pub fn run(
     program: &mut Program,
     target: &Target,
-    threads: usize,
+    threads: &Threads,
     clock: &mut Stopwatch,
 ) -> Result<Vec<Structure>> {
     let bindings = pointers::Bindings::stated(program);

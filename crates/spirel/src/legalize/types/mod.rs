@@ -25,7 +25,7 @@ use crate::fault::{Fault, Result};
 use crate::limits::check_growth;
 use crate::target::Target;
 
-pub fn run(program: &mut Program, target: &Target, threads: usize) -> Result<()> {
+pub fn run(program: &mut Program, target: &Target, threads: &Threads) -> Result<()> {
     let mut work = Work { program, target, threads, tables: Tables::default(), needs: Vec::new() };
     work.survey();
     work.apply(Needs::REFUSED, refusal::run)?;
@@ -48,7 +48,7 @@ pub fn run(program: &mut Program, target: &Target, threads: usize) -> Result<()>
 struct Work<'a> {
     program: &'a mut Program,
     target: &'a Target<'a>,
-    threads: usize,
+    threads: &'a Threads,
     tables: Tables,
     /// `None`, or missing, for a body that has changed since it was last looked at.
     needs: Vec<Option<Needs>>,

@@ -13,7 +13,7 @@ use crate::fault::{Fault, Result};
 use crate::limits::MAX_INLINED;
 
 pub fn run(program: &mut Program, roots: &Roots) -> Result<()> {
-    let calls = CallGraph::new(program, 1);
+    let calls = CallGraph::new(program, &Threads::default());
     let Program { module, bodies } = &*program;
     let mut inliner = Inliner {
         module,
