@@ -69,7 +69,7 @@ const ROWS: &[(&str, &str, &str)] = &[
     ("INTEL_io_pipes", "`!io_pipe_id`", DROPPED),
     ("INTEL_joint_matrix", "Checked matrix accesses, prefetches, element coordinates, the packed layout", ERROR),
     ("INTEL_kernel_attributes", "`!max_work_group_size`, `!num_simd_work_items`, `!ip_interface` and their kin", DROPPED),
-    ("INTEL_long_composites", "A struct or constant of over 65,532 members", ERROR),
+    ("INTEL_long_composites", "A struct of over 16,383 members, or a constant of over 65,532", ERROR),
     ("INTEL_masked_gather_scatter", "`llvm.masked.gather`, `llvm.masked.scatter`", EXPANDED),
     ("INTEL_maximum_registers", "`!RegisterAllocMode`", TEXT),
     ("INTEL_media_block_io", "`intel_sub_group_media_block_*`", ERROR),
