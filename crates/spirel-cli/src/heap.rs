@@ -25,7 +25,7 @@ const EXPANSION: usize = 28;
 const MOST_BLOCKS: usize = 20;
 /// Each thread has a heap of its own, which holds this many blocks.
 const BLOCKS_PER_THREAD: usize = 2;
-/// The library starts no more threads than this allows.
+/// As in the library, which starts a thread for at least this much input.
 const INPUT_PER_THREAD: usize = 400_000;
 
 /// `threads` is the most that will be used, or 0 for every core.

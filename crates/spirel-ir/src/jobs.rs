@@ -11,7 +11,7 @@ use crate::{Body, Threads};
 /// With fewer instructions than this for each, threads cost more than they save.
 const INSTRUCTIONS_PER_THREAD: usize = 40_000;
 
-/// Starting on a function costs about as much as this many.
+/// Starting on a function costs about as much as this many instructions.
 const INSTRUCTIONS_PER_FUNCTION: usize = 20;
 
 /// What a job works on.

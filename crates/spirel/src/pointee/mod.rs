@@ -76,6 +76,7 @@ pub fn infer(program: &Program, calls: &CallGraph, threads: &Threads) -> Pointee
     let (order, levels) = calls.levels();
     for level in order.chunk_by(|&one, &other| levels[one] == levels[other]) {
         let members: SmallVec<[_; 8]> = level.iter().map(|&position| &bodies[position]).collect();
+        // A call chain has a level for each function, and each would start with an empty cache.
         let found = match jobs::threads_for(&members, threads) {
             1 => members
                 .iter()
