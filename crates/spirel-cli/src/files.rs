@@ -55,6 +55,11 @@ pub fn is_same(one: &Path, other: &Path) -> bool {
         && resolved(one).is_some_and(|one| Some(one) == resolved(other))
 }
 
+/// `None` unless it is a regular file.
+pub fn size(path: &Path) -> Option<usize> {
+    path.metadata().ok().filter(Metadata::is_file)?.len().try_into().ok()
+}
+
 pub fn read(path: &Path) -> io::Result<Vec<u8>> {
     let mut bytes = Vec::new();
     // One byte more than the limit is enough for the compiler to refuse an endless stream.

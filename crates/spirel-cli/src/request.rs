@@ -54,7 +54,10 @@ impl Request {
             messages.file_error("make", folder, &error);
             return false;
         }
-        heap::prepare(self.jobs.iter().map(|job| &*job.input), self.options.threads);
+        // A pipe may bring any amount.
+        let size = |job: &Job| files::size(&job.input).unwrap_or(heap::LEAST_INPUT);
+        let largest = self.jobs.iter().map(size).max().unwrap_or(0);
+        heap::prepare(largest, self.options.threads_for(largest));
         if let [only] = &self.jobs[..] {
             return self.make(only, messages).is_some_and(|made| self.write(only, &made, messages));
         }

@@ -66,6 +66,17 @@ impl Body {
         self.values.reserve(insts);
     }
 
+    /// Makes room for a rewrite of `source`, which may be a little larger.
+    pub(crate) fn reserve_for(&mut self, source: &Body) {
+        let more = |count: usize| count + count / 4;
+        self.insts.reserve_exact(more(source.insts.len()));
+        self.origins.reserve_exact(more(source.insts.len()));
+        self.block_starts.reserve_exact(more(source.block_starts.len()));
+        self.values.reserve(more(source.values.len()));
+        self.blocks.reserve(more(source.blocks.len()));
+        self.sites.reserve_exact(source.sites.len());
+    }
+
     /// Gives back the room that [`Self::reserve`] made in vain, for the next body to use.
     pub fn shrink_to_fit(&mut self) {
         self.insts.shrink_to_fit();

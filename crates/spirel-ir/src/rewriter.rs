@@ -55,8 +55,8 @@ impl DerefMut for Rewriter<'_> {
 impl<'a> Rewriter<'a> {
     pub fn new(module: &'a Module, source: &'a Body) -> Self {
         let count = source.inst_count();
-        let mut body = Body::new(source.function, count + count / 4);
-        body.origins.reserve(count + count / 4);
+        let mut body = Body::new(source.function, 0);
+        body.reserve_for(source);
         body.provenance = source.provenance.clone();
         Self {
             source,

@@ -19,6 +19,17 @@ use crate::{DebugInfo, Error, Options, legalize, limits, lower, pointee, shader}
 /// Less input than this cannot keep a thread busy, so there is no need to count the cores.
 const BYTES_PER_THREAD: usize = 400_000;
 
+impl Options {
+    /// The most threads that a compile of this many bytes uses, the caller's included.
+    pub fn threads_for(&self, input_bytes: usize) -> usize {
+        match (input_bytes / BYTES_PER_THREAD, self.threads) {
+            (..=1, _) => 1,
+            (useful, 0) => useful.min(std::thread::available_parallelism().map_or(1, NonZero::get)),
+            (useful, allowed) => useful.min(allowed),
+        }
+    }
+}
+
 pub struct Compilation<'a> {
     input: &'a [u8],
     options: &'a Options,
@@ -28,11 +39,7 @@ pub struct Compilation<'a> {
 
 impl<'a> Compilation<'a> {
     pub fn new(input: &'a [u8], options: &'a Options) -> Self {
-        let threads = match (input.len() / BYTES_PER_THREAD, options.threads) {
-            (..=1, _) => 1,
-            (useful, 0) => useful.min(std::thread::available_parallelism().map_or(1, NonZero::get)),
-            (useful, allowed) => useful.min(allowed),
-        };
+        let threads = options.threads_for(input.len());
         let detail = if options.debug_form() == DebugInfo::Lines {
             Detail::Lines
         } else {

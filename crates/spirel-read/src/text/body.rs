@@ -97,8 +97,8 @@ impl<'a> Parser<'a> {
         let (span, first) = (self.text.span(), self.body.inst_count());
         let mut name = None;
         if self.text.token == Token::Local {
-            name = Some(self.text.id(Token::Local)?);
-            self.text.expect(Token::Equals)?;
+            name = Some(Id::new(&self.text.bytes()[1..]));
+            self.text.advance_past_equals()?;
         }
         let inst = match Opcode::of(self.text.word()) {
             Some(opcode) => self.instruction(opcode)?,

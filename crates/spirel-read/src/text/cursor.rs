@@ -111,6 +111,17 @@ impl<'a> Cursor<'a> {
         self.advance();
     }
 
+    /// Passes the current token, and the `=` that has to follow it.
+    #[inline]
+    pub(super) fn advance_past_equals(&mut self) -> Result<()> {
+        if self.unread.starts_with(b" =") {
+            self.advance_over(2);
+            return Ok(());
+        }
+        self.advance();
+        self.expect(Token::Equals)
+    }
+
     /// The cursor as it will be one token on.
     pub(super) fn ahead(&self) -> Self {
         let mut ahead = self.clone();

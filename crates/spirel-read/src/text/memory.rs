@@ -171,6 +171,11 @@ impl Parser<'_> {
     #[inline]
     fn trailing_alignment(&mut self) -> Result<Align> {
         let mut align = Align::UNSPECIFIED;
+        const KEYWORD: &[u8] = b" align ";
+        if self.text.token == Token::Comma && self.text.unread().starts_with(KEYWORD) {
+            self.text.advance_over(KEYWORD.len());
+            align = self.alignment()?;
+        }
         while self.eat_operand_comma() {
             if self.text.eat_word("align") {
                 align = self.alignment()?;

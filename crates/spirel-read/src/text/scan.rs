@@ -23,6 +23,9 @@ pub(super) fn common_token(text: &[u8]) -> Option<(Token, usize)> {
             (if first == b'%' { Token::Local } else { Token::Global }, name_length(rest)?)
         }
         b'!' if digits() > 0 => (Token::NodeNumber, digits()),
+        b'!' if digits() == 0 => (Token::NodeName, name_length(rest)?),
+        b'#' if digits() > 0 => (Token::AttributeGroup, digits()),
+        b'-' if digits() > 0 => (Token::Integer, digits()),
         b'i' if digits() > 0 => (Token::IntType, digits()),
         b'0'..=b'9' => (Token::Integer, digits()),
         b'a'..=b'z' => match run_length(next, b'a', b'z') {
@@ -34,7 +37,7 @@ pub(super) fn common_token(text: &[u8]) -> Option<(Token, usize)> {
         },
         _ => return None,
     };
-    matches!(rest.get(length)?, b' ' | b',' | b'\n' | b'(' | b')').then_some((token, length + 1))
+    matches!(rest.get(length)?, b' ' | b',' | b'\n' | b'(' | b')' | b']' | b'>').then_some((token, length + 1))
 }
 
 /// The length of a name that has only letters, digits, dots and underscores.
@@ -112,7 +115,7 @@ mod tests {
 
     #[test]
     fn the_common_shapes_agree_with_the_lexer() {
-        let text = b"%12 = add i32 %0a, 7, !3) i8* i1x b8 i: 4: 0x1F 1.5 u0x1 f0x0 a.b: x86_amx !1a getelementptr %123456789 \xe1 z{ 9/ % %Ab_.9, @_Z13get_global_idj(%a-b %a$ %a\xe1 @1 @ %. %a[ %z{          ";
+        let text = b"%12 = add i32 %0a, 7, !3) i8* i1x b8 i: 4: 0x1F 1.5 u0x1 f0x0 a.b: x86_amx !1a getelementptr %123456789 \xe1 z{ 9/ % %Ab_.9, @_Z13get_global_idj(%a-b %a$ %a\xe1 @1 @ %. %a[ %z{ !a.b, !_ !a-b !a\\41 #12 #1a #a -5] -5.0 -5: - i8> x]          ";
         let mut compared = 0;
         for rest in (0..text.len()).map(|start| &text[start..]) {
             if let Some((token, length)) = common_token(rest) {
