@@ -1,14 +1,19 @@
 //! Builds the C library, installs it under a prefix, and builds programs against it there.
 
-use std::fs;
+use std::os::unix::fs::symlink;
 use std::path::Path;
 use std::process::{Command, Stdio};
+use std::{fs, io};
 
 use anyhow::{Context, Result};
-use tempfile::NamedTempFile;
 
 use crate::tools::Tool;
 use crate::{Profile, output, workspace_root};
+
+/// The name that linkers look for. Installed, it is a link to [`SONAME`].
+const LINKER_NAME: &str = "libspirel.so";
+/// The name that programs ask for as they start, which `spirel-c/build.rs` puts in the library.
+pub const SONAME: &str = concat!("libspirel.so.", env!("CARGO_PKG_VERSION_MAJOR"));
 
 /// Writes `include/spirel.h`, the shared and the static library in `lib`, and `lib/pkgconfig/spirel.pc`.
 pub fn install(prefix: &Path, profile: Profile) -> Result<()> {
@@ -39,13 +44,24 @@ pub fn pkg_config(prefix: &Path, options: &[&str]) -> Result<Vec<String>> {
     shlex::split(&output(&mut command)?).context("pkg-config's answer has an open quote")
 }
 
-/// A program that is running keeps the library that it has mapped.
 fn copy_into(file: &Path, folder: &Path) -> Result<()> {
     fs::create_dir_all(folder)?;
-    let copy = NamedTempFile::new_in(folder)?;
-    fs::copy(file, &copy)?;
-    copy.persist(folder.join(file.file_name().unwrap_or_default()))?;
-    Ok(())
+    let name = file.file_name().unwrap_or_default();
+    let copy = |draft: &Path| fs::copy(file, draft).map(drop);
+    if name != LINKER_NAME {
+        return replace(folder, name, copy);
+    }
+    replace(folder, SONAME, copy)?;
+    replace(folder, name, |draft| symlink(SONAME, draft))
+}
+
+/// Makes a new file rather than change the old, which a running program may have mapped.
+fn replace(
+    folder: &Path,
+    name: impl AsRef<Path>,
+    make: impl FnMut(&Path) -> io::Result<()>,
+) -> Result<()> {
+    Ok(tempfile::Builder::new().make_in(folder, make)?.persist(folder.join(name))?)
 }
 
 /// Its paths are relative to itself, so the prefix can be moved.

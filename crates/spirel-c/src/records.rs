@@ -1,4 +1,5 @@
-//! The structs that C reads. It sees them only by pointer, so fields can be added at their ends.
+//! The structs that C reads. It gets them by pointer, so fields can be added at their ends, except
+//! to a location, which lies within the others.
 
 use std::ffi::{CString, c_char};
 use std::ptr;

@@ -1,5 +1,6 @@
 //! The C library, as a C program meets it: installed under a prefix, and found by pkg-config.
 
+use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::sync::LazyLock;
@@ -56,7 +57,11 @@ const API_TEST: &str = "crates/spirel-c/tests/api.c";
 const VERSION: &[u8] = concat!(env!("CARGO_PKG_VERSION"), "\n").as_bytes();
 
 fn shared_library(bench: &Workbench) -> Result<()> {
-    ensure_prints(&mut program(bench, &mut compiler(API_TEST)?)?, VERSION)
+    ensure_prints(&mut program(bench, &mut compiler(API_TEST)?)?, VERSION)?;
+    let program = fs::read(bench.path("program"))?;
+    let asks_for_soname = String::from_utf8_lossy(&program).contains(c_library::SONAME);
+    ensure!(asks_for_soname, "the program does not ask for {}", c_library::SONAME);
+    Ok(())
 }
 
 fn static_library(bench: &Workbench) -> Result<()> {
