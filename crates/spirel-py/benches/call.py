@@ -6,10 +6,15 @@ from time import perf_counter_ns
 
 import spirel
 
-data, options = Path(sys.argv[1]).read_bytes(), spirel.Options(jobs=1)
-times = [0] * int(sys.argv[2])
-for index in range(len(times)):
-    start = perf_counter_ns()
-    spirel.compile(data, options)
-    times[index] = perf_counter_ns() - start
-print(*times, sep="\n")
+
+# A function, since each use of a module's variable is a look-up that would count as the call's.
+def time_calls(data: bytes, calls: int) -> list[int]:
+    options, times = spirel.Options(jobs=1), [0] * calls
+    for index in range(calls):
+        start = perf_counter_ns()
+        spirel.compile(data, options)
+        times[index] = perf_counter_ns() - start
+    return times
+
+
+print(*time_calls(Path(sys.argv[1]).read_bytes(), int(sys.argv[2])), sep="\n")
