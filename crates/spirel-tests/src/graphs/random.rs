@@ -1,7 +1,7 @@
 //! Seeded random graphs.
 
 use super::{Block, Graph};
-use crate::random;
+use crate::random::Random;
 
 /// A set of blocks is one word.
 const MAX_BLOCKS: usize = 40;
@@ -14,69 +14,59 @@ pub enum Kind {
     Waves,
 }
 
-struct Dice<Words>(Words);
-
-impl<Words: Iterator<Item = u32>> Dice<Words> {
-    fn below(&mut self, bound: usize) -> usize {
-        self.0.next().unwrap_or(0) as usize % bound
-    }
-
-    fn one_in(&mut self, odds: usize) -> bool {
-        self.below(odds) == 0
-    }
-
-    fn member(&mut self, set: u64) -> Option<usize> {
-        let members: Vec<usize> = (0..MAX_BLOCKS).filter(|block| set >> block & 1 != 0).collect();
-        members.get(self.below(members.len().max(1))).copied()
-    }
+/// One of a set of blocks.
+fn member(random: &Random, set: u64) -> Option<usize> {
+    let members: Vec<usize> = (0..MAX_BLOCKS).filter(|block| set >> block & 1 != 0).collect();
+    members.get(random.index(members.len())).copied()
 }
 
 pub fn graph(kind: Kind, seed: u64) -> Graph {
-    let mut dice = Dice(random::words(seed));
-    let most = if dice.one_in(8) { MAX_BLOCKS } else { MAX_BLOCKS / 3 };
-    let count = 4 + dice.below(most - 3);
-    let mut graph = acyclic(&mut dice, count);
-    graph.is_in_memory = dice.one_in(3);
+    let random = &Random::new(seed);
+    let most = if random.one_in(8) { MAX_BLOCKS } else { MAX_BLOCKS / 3 };
+    let count = 4 + random.index(most - 3);
+    let mut graph = acyclic(random, count);
+    graph.is_in_memory = random.one_in(3);
 
-    let is_reducible = kind == Kind::Waves || dice.one_in(2);
-    let (forward_dominators, odds) = (dominators(&graph), 2 + dice.below(6));
+    let is_reducible = kind == Kind::Waves || random.one_in(2);
+    let (forward_dominators, odds) = (dominators(&graph), random.within(2..=7));
     for (from, block) in graph.blocks.iter_mut().enumerate() {
         let earlier = if is_reducible { forward_dominators[from] } else { (2 << from) - 1 };
-        while !block.targets.is_empty() && dice.one_in(odds) {
-            let Some(to) = dice.member(earlier & !1) else { break };
-            block.targets.insert(dice.below(block.targets.len() + 1), to);
+        while !block.targets.is_empty() && random.one_in(odds) {
+            let Some(to) = member(random, earlier & !1) else { break };
+            block.targets.insert(random.index(block.targets.len() + 1), to);
         }
     }
 
     for (index, set) in dominators(&graph).into_iter().enumerate() {
-        graph.blocks[index].lender = dice.member(set & !(1 << index)).filter(|_| dice.one_in(2));
-        graph.blocks[index].has_load = dice.one_in(12);
+        graph.blocks[index].lender =
+            member(random, set & !(1 << index)).filter(|_| random.one_in(2));
+        graph.blocks[index].has_load = random.one_in(12);
     }
     if kind == Kind::Waves {
-        add_waves(&mut dice, &mut graph);
+        add_waves(random, &mut graph);
     }
     graph
 }
 
 /// Forward edges alone, which reach every block.
-fn acyclic(dice: &mut Dice<impl Iterator<Item = u32>>, count: usize) -> Graph {
+fn acyclic(random: &Random, count: usize) -> Graph {
     let mut graph = Graph { blocks: vec![Block::default(); count], ..Graph::default() };
-    let (mut reached, reach) = (1u64, 2 + dice.below(6));
+    let (mut reached, reach) = (1u64, 2 + random.index(6));
     for (from, block) in graph.blocks.iter_mut().enumerate().take(count - 1) {
-        let ways = match dice.below(12) {
+        let ways = match random.index(12) {
             0 => 0,
             1..=5 => 1,
             6..=10 => 2,
-            _ => 3 + dice.below(4),
+            _ => 3 + random.index(4),
         };
         for _ in 0..ways {
             let later = count - 1 - from;
-            let span = if dice.one_in(8) { later } else { later.min(reach) };
-            block.targets.push(from + 1 + dice.below(span));
+            let span = if random.one_in(8) { later } else { later.min(reach) };
+            block.targets.push(from + 1 + random.index(span));
         }
         if (reached >> (from + 1) & 1) == 0 && !block.targets.contains(&(from + 1)) {
             block.targets.truncate(ways.saturating_sub(1));
-            block.targets.insert(dice.below(block.targets.len() + 1), from + 1);
+            block.targets.insert(random.index(block.targets.len() + 1), from + 1);
         }
         block.targets.iter().for_each(|to| reached |= 1 << to);
     }
@@ -113,7 +103,7 @@ fn natural_loop(predecessors: &[Vec<usize>], header: usize) -> u64 {
 
 /// Gives each block a token. One that only a loop leads to may still use that loop's, as the
 /// statements ahead of a `break` do.
-fn add_waves(dice: &mut Dice<impl Iterator<Item = u32>>, graph: &mut Graph) {
+fn add_waves(random: &Random, graph: &mut Graph) {
     graph.has_tokens = true;
     let predecessors = graph.predecessors();
     let loops: Vec<u64> =
@@ -126,12 +116,13 @@ fn add_waves(dice: &mut Dice<impl Iterator<Item = u32>>, graph: &mut Graph) {
         for &from in entering {
             chain.retain(|header| chains[from].contains(header));
         }
-        while chain.pop_if(|header| loops[*header] >> index & 1 == 0 && !dice.one_in(3)).is_some() {
+        while chain.pop_if(|header| loops[*header] >> index & 1 == 0 && !random.one_in(3)).is_some()
+        {
         }
         block.outer_scope = chain.last().copied();
         chain.extend((loops[index] != 0).then_some(index));
         block.scope = chain.last().copied();
-        block.has_wave_operation = !dice.one_in(3);
+        block.has_wave_operation = !random.one_in(3);
         chains.push(chain);
     }
 }
