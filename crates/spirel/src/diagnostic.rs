@@ -6,17 +6,19 @@ use std::ops::Range;
 use crate::demangle::demangle;
 use crate::{DisassemblyError, printable};
 
+const BYTE_ORDER_MARK: &[u8] = "\u{feff}".as_bytes();
+
 /// Whose mistake an error is, and so what can mend it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum ErrorKind {
-    /// The input is not valid LLVM IR.
+    /// The input is not valid LLVM IR, or is past a limit of the readers.
     InvalidInput,
     /// SPIR-V cannot express the input.
     Unsupported,
     /// The input needs an extension or a version that the options do not allow.
     NotEnabled,
-    /// The input is past a documented limit.
+    /// The input is past a documented limit of the compile, or of SPIR-V.
     Limit,
     /// The options are wrong, or do not fit the module.
     Options,
@@ -57,9 +59,15 @@ impl Location {
 
     /// Where the span starts in `input`. Both count from 1, and the column counts characters.
     pub fn line_and_column(&self, input: &[u8]) -> Option<(usize, usize)> {
-        let lines = input.get(..self.span.as_ref()?.start)?.split(|&byte| byte == b'\n');
-        let (line, head) = (1..).zip(lines).last()?;
+        let (line, head) = self.line_and_head(input)?;
         Some((line, 1 + String::from_utf8_lossy(head).chars().count()))
+    }
+
+    /// The number of the line on which the span starts, and what an editor shows before it there.
+    pub(crate) fn line_and_head<'a>(&self, input: &'a [u8]) -> Option<(usize, &'a [u8])> {
+        let before = input.get(..self.span.as_ref()?.start)?;
+        let before = before.strip_prefix(BYTE_ORDER_MARK).unwrap_or(before);
+        (1..).zip(before.split(|&byte| byte == b'\n')).last()
     }
 }
 

@@ -49,14 +49,15 @@ impl<'a> Locator<'a> {
             offset =
                 body.provenance.as_ref().and_then(|known| known.offsets.get(inst.index()).copied());
         }
-        location.span = offset.and_then(|start| self.rest_of_line(start as usize));
+        location.span = (offset.map(|start| start as usize))
+            .and_then(|start| Some(start..start + rest_of_line(self.input, start)?.len()));
         location
     }
+}
 
-    fn rest_of_line(&self, start: usize) -> Option<std::ops::Range<usize>> {
-        let line = self.input.get(start..)?.split(|&byte| byte == b'\n').next()?;
-        Some(start..start + line.trim_ascii_end().len())
-    }
+/// From `start` to the last byte of its line that is not blank.
+pub fn rest_of_line(input: &[u8], start: usize) -> Option<&[u8]> {
+    Some(input.get(start..)?.split(|&byte| byte == b'\n').next()?.trim_ascii_end())
 }
 
 /// A reader knows its own place.

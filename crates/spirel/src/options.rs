@@ -97,7 +97,7 @@ pub enum DebugInfo {
     NonSemantic200,
 }
 
-/// Which SPIR-V version to write. A version in the triple overrides this.
+/// Which SPIR-V version to write, if the triple names none. One that it names may not pass a maximum.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum VersionChoice {
     /// The lowest that expresses the module, and at most 1.4 or what the environment takes.

@@ -5,6 +5,7 @@ use std::ops::Range;
 
 use annotate_snippets::{AnnotationKind, Group, Level, Origin, Renderer, Snippet};
 
+use crate::locate::rest_of_line;
 use crate::{Diagnostic, Error, Location};
 
 /// `text` with its control characters, other than tabs, spelled as in LLVM text. A name from the
@@ -101,11 +102,8 @@ struct Excerpt {
 
 impl Excerpt {
     fn of(location: &Location, input: &[u8]) -> Option<Self> {
-        let (span, (line, _)) = (location.span.as_ref()?, location.line_and_column(input)?);
-        let (before, after) = input.split_at_checked(span.start)?;
-        let is_line_end = |&byte: &u8| byte == b'\n';
-        let (head, tail) =
-            (before.rsplit(is_line_end).next()?, after.split(is_line_end).next()?.trim_ascii_end());
+        let (span, (line, head)) = (location.span.as_ref()?, location.line_and_head(input)?);
+        let tail = rest_of_line(input, span.start)?;
         let (marked, tail) = tail.split_at(span.len().min(tail.len()));
         let [head, marked, tail] =
             [head, marked, tail].map(|part| printable(&String::from_utf8_lossy(part)).into_owned());
@@ -119,6 +117,14 @@ impl Excerpt {
 
 #[cfg(test)]
 mod tests {
+    #[test]
+    fn a_byte_order_mark_takes_no_column() {
+        let input = "\u{feff}@g = global ptr @absent".as_bytes();
+        let error = crate::compile(input, &Default::default()).unwrap_err();
+        assert_eq!(error.diagnostics[0].location.line_and_column(input), Some((1, 17)));
+        assert!(error.render(Some("g.ll"), input).contains("g.ll:1:17"));
+    }
+
     #[test]
     fn a_long_name_is_cut_short() {
         let input = format!("define void @\"{}\"() {{ oops }}", "\u{e9}".repeat(10_000));

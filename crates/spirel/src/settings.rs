@@ -155,7 +155,9 @@ fn kernel(options: &mut Options, name: &str) -> Result<(), Diagnostic> {
 }
 
 fn imported_intrinsics(options: &mut Options, prefixes: &str) -> Result<(), Diagnostic> {
-    options.imported_intrinsics.extend(prefixes.split(',').map(String::from));
+    // Every name starts with the empty prefix, which a stray comma would otherwise add.
+    let prefixes = prefixes.split(',').map(str::trim).filter(|prefix| !prefix.is_empty());
+    options.imported_intrinsics.extend(prefixes.map(String::from));
     Ok(())
 }
 
@@ -184,6 +186,13 @@ mod tests {
             options.set(name, "true").unwrap();
             assert_eq!(count(&options), before + 1, "{name}");
         }
+    }
+
+    #[test]
+    fn a_stray_comma_imports_nothing_more() {
+        let mut options = Options::default();
+        options.set("import-intrinsics", "llvm.genx., llvm.nvvm.,").unwrap();
+        assert_eq!(options.imported_intrinsics, ["llvm.genx.", "llvm.nvvm."]);
     }
 
     #[test]
