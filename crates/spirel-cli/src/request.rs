@@ -78,12 +78,7 @@ impl Request {
                 return spirel::compile(&input, &self.options);
             }
             let report = spirel::compile_with_report(&input, &self.options)?;
-            if self.explains {
-                messages.requirements(path, &input, &report);
-            }
-            if self.times {
-                messages.timings(path, &report);
-            }
+            messages.report(self, path, &input, &report);
             Ok(report.words)
         };
         let made = match self.emit {

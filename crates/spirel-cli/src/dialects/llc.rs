@@ -1,6 +1,6 @@
 //! The command line of LLVM's `llc`, for its SPIR-V back end.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use spirel::{DebugInfo, VersionChoice};
 
@@ -81,7 +81,7 @@ impl Arguments {
             FileType::Asm => (Emit::Spvasm, "s"),
             FileType::Obj => (Emit::Spv, "o"),
         };
-        let output = self.output.unwrap_or_else(|| files::beside(&self.input, extension));
+        let output = self.output.unwrap_or_else(|| default_output(&self.input, extension));
         let mut request = Request::new(self.input, output, emit);
         let options = &mut request.options;
         options.target = self.mtriple;
@@ -89,7 +89,7 @@ impl Arguments {
         options.ignore_data_layout = true;
         set_each(options, "ext", in_order_of_precedence(&self.spirv_ext)?)?;
         options.set("fp-contract", &self.spirv_fp_contract)?;
-        options.imported_intrinsics = self.spv_allow_unknown_intrinsics;
+        set_each(options, "import-intrinsics", self.spv_allow_unknown_intrinsics)?;
         if self.spv_emit_nonsemantic_debug_info == Some(true) {
             options.debug_info = DebugInfo::NonSemantic100;
         }
@@ -99,6 +99,18 @@ impl Arguments {
         compatibility.omits_openmp_kernels = self.spirv_emit_init_fini_kernel == Some(false);
         compatibility.openmp_module_id = self.spirv_lower_global_ctor_dtor_id;
         Ok(request)
+    }
+}
+
+/// llc replaces only LLVM's own extensions, so bitcode in `kernel.o` is not written over.
+fn default_output(input: &Path, extension: &str) -> PathBuf {
+    match input.extension() {
+        Some(own) if own != "ll" && own != "bc" => {
+            let mut name = input.as_os_str().to_owned();
+            name.push(format!(".{extension}"));
+            name.into()
+        }
+        _ => files::beside(input, extension),
     }
 }
 

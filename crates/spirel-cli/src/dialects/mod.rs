@@ -65,14 +65,16 @@ pub fn parse(mut args: Vec<OsString>) -> Result<Request, Stop> {
 
 /// LLVM's tools take `-name` for `--name`.
 fn with_double_dashes(args: Vec<OsString>) -> impl Iterator<Item = OsString> {
-    let mut expects_value = false;
+    let (mut expects_value, mut has_only_files_left) = (false, false);
     args.into_iter().map(move |arg| {
+        has_only_files_left |= arg == "--";
         let is_value = std::mem::replace(
             &mut expects_value,
             arg == "-o" || arg == "-spirv-ext" || arg == "--spirv-ext",
         );
         match arg.as_encoded_bytes() {
-            [b'-', b'a'..=b'z', second, ..] if *second != b'=' && !is_value => {
+            _ if is_value || has_only_files_left => arg,
+            [b'-', b'a'..=b'z', second, ..] if *second != b'=' => {
                 [OsString::from("-"), arg].into_iter().collect()
             }
             _ => arg,

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 use std::ffi::OsString;
-use std::path::PathBuf;
+use std::path::{self, Path, PathBuf};
 
 use clap::CommandFactory;
 use clap::error::ErrorKind;
@@ -91,37 +91,51 @@ pub fn explain(error: clap::Error, args: &[OsString]) -> Stop {
     }
 }
 
+/// Refuses an output that is another job's input or output. A job's own input is checked as it writes.
+fn check_overwrites(jobs: &[Job]) -> Result<(), Stop> {
+    let resolved = |path: &PathBuf| {
+        path.canonicalize().or_else(|_| path::absolute(path)).unwrap_or_else(|_| path.clone())
+    };
+    let mut taken: HashSet<PathBuf> = jobs.iter().map(|job| resolved(&job.input)).collect();
+    for Job { input, output } in jobs {
+        if !files::is_standard(output) && output != input && !taken.insert(resolved(output)) {
+            return Err(mistake(format!(
+                "the output for `{}` would overwrite `{}`, which is an input or another output",
+                input.display(),
+                output.display()
+            )));
+        }
+    }
+    Ok(())
+}
+
 impl Arguments {
-    fn jobs(&self) -> Result<Vec<Job>, Stop> {
+    fn output_for(&self, input: &Path) -> PathBuf {
         let extension = match self.emit {
             Emit::Spv => "spv",
             Emit::Spvasm => "spvasm",
             Emit::Llvm | Emit::LlvmLegal => "ll",
         };
-        let is_single = self.inputs.len() == 1;
-        if self.output.is_some() && !is_single {
-            return Err(mistake("-o names one file; for several inputs, give --out-dir"));
-        }
-        let mut taken: HashSet<PathBuf> = self.inputs.iter().cloned().collect();
-        let job = |input: &PathBuf| {
-            let output = match (&self.output, &self.out_dir) {
-                (Some(output), _) => output.clone(),
-                (_, Some(folder)) if !files::is_standard(input) => {
-                    folder.join(input.file_name().unwrap_or_default()).with_extension(extension)
-                }
-                _ if self.emit == Emit::Spv || !is_single => files::beside(input, extension),
-                _ => "-".into(),
-            };
-            match files::is_standard(&output) || output == *input || taken.insert(output.clone()) {
-                true => Ok(Job { input: input.clone(), output }),
-                false => Err(mistake(format!(
-                    "the output for `{}` would overwrite `{}`, which is an input or another output",
-                    input.display(),
-                    output.display()
-                ))),
+        match (&self.output, &self.out_dir) {
+            (Some(output), _) => output.clone(),
+            (_, Some(folder)) if !files::is_standard(input) => {
+                folder.join(input.file_name().unwrap_or_default()).with_extension(extension)
             }
-        };
-        self.inputs.iter().map(job).collect()
+            _ if self.emit == Emit::Spv || self.inputs.len() > 1 => files::beside(input, extension),
+            _ => "-".into(),
+        }
+    }
+
+    fn jobs(&self) -> Result<Vec<Job>, Stop> {
+        let job = |input: &PathBuf| Job { input: input.clone(), output: self.output_for(input) };
+        let jobs = Vec::from_iter(self.inputs.iter().map(job));
+        if jobs.len() > 1 {
+            if self.output.is_some() {
+                return Err(mistake("-o names one file; for several inputs, give --out-dir"));
+            }
+            check_overwrites(&jobs)?;
+        }
+        Ok(jobs)
     }
 
     pub fn request(self) -> Result<Request, Stop> {
@@ -129,6 +143,9 @@ impl Arguments {
             let mut script = Vec::new();
             clap_complete::generate(shell, &mut Self::command(), "spirel", &mut script);
             return Err(Stop::Completions(String::from_utf8_lossy(&script).into_owned()));
+        }
+        if (self.explain || self.time) && matches!(self.emit, Emit::Llvm | Emit::LlvmLegal) {
+            return Err(mistake("--explain and --time need `--emit spv` or `--emit spvasm`"));
         }
         let mut request = Request {
             jobs: self.jobs()?,

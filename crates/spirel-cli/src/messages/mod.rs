@@ -10,6 +10,7 @@ use clap::error::{ContextKind, ContextValue};
 use spirel::{Diagnostic, ErrorKind, Report};
 
 use crate::files;
+use crate::request::Request;
 
 /// Makes room where the progress bar may be.
 const CLEAR_LINE: &str = "\r\x1b[K";
@@ -86,25 +87,21 @@ impl Format {
         }
     }
 
-    pub fn requirements(self, path: &Path, input: &[u8], report: &Report) {
-        if self == Self::Json {
-            return self.say(&json::requirements(&input_name(path), input, report));
-        }
-        let mut text = format!("the module is SPIR-V {}", report.version);
-        for spirel::Requirement { need, construct, location, .. } in &report.requirements {
-            text += format!("\n{need}: for {construct} {location}").trim_end();
-        }
-        self.say(&text);
-    }
-
-    pub fn timings(self, path: &Path, report: &Report) {
-        if self == Self::Json {
-            return self.say(&json::timings(&input_name(path), report));
-        }
-        let total = ("total", report.timings.iter().map(|&(_, time)| time).sum());
-        let lines = (report.timings.iter().chain([&total]))
-            .map(|(stage, time)| format!("{stage:16}{:10.3} ms", time.as_secs_f64() * 1e3));
-        self.say(&lines.collect::<Vec<_>>().join("\n"));
+    /// The parts of the report on one input that the request asks for.
+    pub fn report(self, request: &Request, path: &Path, input: &[u8], report: &Report) {
+        let (name, Request { explains, times, jobs, .. }) = (input_name(path), request);
+        let parts = match self {
+            Self::Json => vec![
+                explains.then(|| json::requirements(&name, input, report)),
+                times.then(|| json::timings(&name, report)),
+            ],
+            Self::Human => vec![
+                (jobs.len() > 1).then(|| format!("{}:", spirel::printable(&name))),
+                explains.then(|| requirements(report)),
+                times.then(|| timings(report)),
+            ],
+        };
+        self.say(&Vec::from_iter(parts.into_iter().flatten()).join("\n"));
     }
 
     fn show(self, diagnostic: &Diagnostic, name: Option<&str>, input: &[u8]) {
@@ -123,6 +120,21 @@ impl Format {
         // Nothing is left to do if a message cannot be written.
         _ = io::stderr().write_all(format!("{start}{text}\n").as_bytes());
     }
+}
+
+fn requirements(report: &Report) -> String {
+    let mut text = format!("the module is SPIR-V {}", report.version);
+    for spirel::Requirement { need, construct, location, .. } in &report.requirements {
+        text += format!("\n{need}: for {construct} {location}").trim_end();
+    }
+    text
+}
+
+fn timings(report: &Report) -> String {
+    let total = ("total", report.timings.iter().map(|&(_, time)| time).sum());
+    let lines = (report.timings.iter().chain([&total]))
+        .map(|(stage, time)| format!("{stage:16}{:10.3} ms", time.as_secs_f64() * 1e3));
+    Vec::from_iter(lines).join("\n")
 }
 
 fn input_name(path: &Path) -> String {

@@ -8,7 +8,7 @@ use anyhow::{Context, Result, ensure};
 use xtask::opencl_c::{self, Optimization};
 use xtask::tools::Tool;
 
-use super::{Suite, test_path};
+use super::{Test, ensure_mentions, test_path};
 use crate::workbench::{Invocation, Workbench};
 use crate::{process, spirv};
 
@@ -25,9 +25,7 @@ define spir_kernel void @test(ptr addrspace(1) %out, i32 %value) {
 
 const NO_OPTIONS: &[&str] = &[];
 
-type Test = fn(&Workbench) -> Result<()>;
-
-const TESTS: &[(&str, Test)] = &[
+pub(super) const TESTS: &[(&str, Test)] = &[
     ("standard-streams", standard_streams),
     ("error-keeps-existing-output", error_keeps_existing_output),
     ("error-writes-nothing-to-stdout", error_writes_nothing_to_stdout),
@@ -42,12 +40,6 @@ const TESTS: &[(&str, Test)] = &[
     ("file-names-change-nothing", file_names_change_nothing),
     ("version-is-the-lowest-that-serves", version_is_the_lowest_that_serves),
 ];
-
-pub(super) fn add_to(suite: &mut Suite) {
-    for (name, test) in TESTS {
-        suite.add(format!("command-line/{name}"), test);
-    }
-}
 
 /// What the other ways of compiling [`MODULE`] have to give.
 fn reference(bench: &Workbench) -> Result<Vec<u8>> {
@@ -65,11 +57,6 @@ fn failure(bench: &Workbench, arguments: &[&str], input: &str) -> Result<String>
     ensure!(ended.status.code() == Some(1), "wanted exit 1, got {}", ended.status);
     ensure!(ended.stdout.is_empty(), "there is output");
     Ok(ended.stderr)
-}
-
-pub(super) fn ensure_mentions(message: &str, wanted: &str) -> Result<()> {
-    ensure!(message.contains(wanted), "the message lacks {wanted:?}:\n{message}");
-    Ok(())
 }
 
 /// Clang's IR for a kernel with loops, local memory, metadata and builtin calls.

@@ -6,8 +6,7 @@ use std::os::unix::fs::{PermissionsExt, symlink};
 use anyhow::{Context, Result, ensure};
 use xtask::tools::Tool;
 
-use super::Suite;
-use super::command_line::ensure_mentions;
+use super::{Test, ensure_mentions};
 use crate::workbench::Workbench;
 use crate::{process, spirv};
 
@@ -47,12 +46,11 @@ const CALLERS: &[&str] = &[
      --spirv-use-llvm-backend-target=0 --spirv-error-handling=abort --spirv-debug-info-version=legacy",
 ];
 
-type Test = fn(&Workbench) -> Result<()>;
-
-const TESTS: &[(&str, Test)] = &[
+pub(super) const TESTS: &[(&str, Test)] = &[
     ("callers-are-served", callers_are_served),
     ("extensions-apply-from-left-to-right", extensions_apply_from_left_to_right),
     ("reverse-flags-are-explained", reverse_flags_are_explained),
+    ("llc-names-its-output-as-llc-does", llc_names_its_output_as_llc_does),
     ("empty-input-is-refused", empty_input_is_refused),
     ("intrinsics-are-imported-as-each-tool-names-them", intrinsics_are_named_by_the_tool),
     ("argument-types-are-strings-on-request", argument_types_are_strings_on_request),
@@ -61,12 +59,6 @@ const TESTS: &[(&str, Test)] = &[
     ("explain-gives-constructs-and-places", explain_gives_constructs_and_places),
     ("clang-compiles-hip-through-a-link", clang_compiles_hip_through_a_link),
 ];
-
-pub(super) fn add_to(suite: &mut Suite) {
-    for (name, test) in TESTS {
-        suite.add(format!("dialects/{name}"), test);
-    }
-}
 
 fn output(bench: &Workbench, arguments: &str, module: &str) -> Result<Vec<u8>> {
     bench.emit(&bench.write("input.ll", module)?, &Vec::from_iter(arguments.split_whitespace()))
@@ -112,6 +104,17 @@ fn reverse_flags_are_explained(bench: &Workbench) -> Result<()> {
     Ok(())
 }
 
+fn llc_names_its_output_as_llc_does(bench: &Workbench) -> Result<()> {
+    for (input, output) in
+        [("text.ll", "text.o"), ("plain", "plain.o"), ("lto.o", "lto.o.o"), ("-dash.bc", "-dash.o")]
+    {
+        bench.write(input, MODULE)?;
+        process::output(bench.spirel().args(["llc", "-filetype=obj", "--", input]), &[])?;
+        spirv::validate(&fs::read(bench.path(output)).context(output)?)?;
+    }
+    Ok(())
+}
+
 fn empty_input_is_refused(bench: &Workbench) -> Result<()> {
     ensure_mentions(&bench.refusal(&bench.write("input.bc", "")?, &["llvm-spirv"])?, "is empty")
 }
@@ -129,8 +132,13 @@ fn intrinsics_are_named_by_the_tool(bench: &Workbench) -> Result<()> {
     ] {
         ensure_mentions(&listing(bench, arguments, UNKNOWN_INTRINSIC)?, name)?;
     }
-    let others = ["llvm-spirv", "--spirv-allow-unknown-intrinsics=llvm.amdgcn."];
-    ensure_mentions(&bench.refusal(&bench.path("input.ll"), &others)?, "llvm.genx.lane.id")
+    for others in [
+        ["llvm-spirv", "--spirv-allow-unknown-intrinsics=llvm.amdgcn."],
+        ["llc", "--spv-allow-unknown-intrinsics=llvm.amdgcn.,"],
+    ] {
+        ensure_mentions(&bench.refusal(&bench.path("input.ll"), &others)?, "llvm.genx.lane.id")?;
+    }
+    Ok(())
 }
 
 fn argument_types_are_strings_on_request(bench: &Workbench) -> Result<()> {

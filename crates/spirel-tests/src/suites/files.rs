@@ -41,6 +41,7 @@ fn judge(bench: &Workbench, path: &Path) -> Result<()> {
         return check_message(&directives, &bench.refusal(path, &invocation.for_binary())?);
     }
     if path.starts_with(test_path(PREVIEWS)) {
+        ensure!(!directives.has("OUT"), "a preview is not run, so OUT would be passed over");
         let listing = bench.emit(path, &invocation.for_listing())?;
         return check_listing(&directives, str::from_utf8(&listing)?);
     }

@@ -7,32 +7,24 @@ use serde_json::{Value, json};
 use xtask::opencl_c::Optimization;
 use xtask::tools::Tool;
 
-use super::Suite;
-use super::command_line::ensure_mentions;
+use super::{Test, ensure_mentions};
 use crate::workbench::{Invocation, Workbench};
 use crate::{process, spirv};
 
 const KERNEL: &str = "kernel void one(global int *out) { *out = 1; }\n";
 
-type Test = fn(&Workbench) -> Result<()>;
-
-const TESTS: &[(&str, Test)] = &[
+pub(super) const TESTS: &[(&str, Test)] = &[
     ("bitcode-errors-are-in-the-terms-of-the-source", bitcode_errors_are_in_source_terms),
     ("mistyped-words-get-suggestions", mistyped_words_get_suggestions),
     ("other-files-are-named-with-a-command", other_files_are_named_with_a_command),
     ("command-for-opencl-c-works", command_for_opencl_c_works),
     ("json-has-every-error", json_has_every_error),
     ("json-has-the-reports", json_has_the_reports),
+    ("reports-name-each-of-several-files", reports_name_each_of_several_files),
     ("odd-names-are-the-same-text-everywhere", odd_names_are_the_same_text_everywhere),
     ("version-gives-the-range-of-llvm", version_gives_the_range_of_llvm),
     ("bash-completes-flags-and-values", bash_completes_flags_and_values),
 ];
-
-pub(super) fn add_to(suite: &mut Suite) {
-    for (name, test) in TESTS {
-        suite.add(format!("messages/{name}"), test);
-    }
-}
 
 /// What the program says for a command line.
 fn told(bench: &Workbench, arguments: &str) -> Result<String> {
@@ -143,6 +135,7 @@ fn json_has_every_error(bench: &Workbench) -> Result<()> {
         ("good.ll --out-dir good.ll/out", "io", "/file", json!("good.ll/out")),
         ("good.ll --exts", "options", "/help", json!("a similar argument exists: '--ext'")),
         ("good.ll --ext SPV_KHR_fm", "options", "/help", json!("did you mean `SPV_KHR_fma`?")),
+        ("good.ll --emit llvm --time", "options", "/file", Value::Null),
         ("llc -O7", "options", "/file", Value::Null),
         ("llvm-spirv -r", "options", "/file", Value::Null),
     ] {
@@ -162,6 +155,14 @@ fn json_has_the_reports(bench: &Workbench) -> Result<()> {
     let double = needs.find(|each| each["need"] == "capability Float64").context("no Float64")?;
     ensure_fields(double, &[("/location/symbol", json!("same"))])?;
     ensure_fields(&reports[1], &[("/file", json!("in.ll")), ("/timings/0/stage", json!("read"))])
+}
+
+fn reports_name_each_of_several_files(bench: &Workbench) -> Result<()> {
+    for name in ["one.ll", "two.ll"] {
+        bench.write(name, "@g = addrspace(1) global i32 0")?;
+    }
+    ensure_mentions(&told(bench, "one.ll two.ll --explain")?, "two.ll:\nthe module is SPIR-V")?;
+    ensure_mentions(&told(bench, "one.ll two.ll --time")?, "one.ll:\nread")
 }
 
 fn odd_names_are_the_same_text_everywhere(bench: &Workbench) -> Result<()> {

@@ -45,12 +45,14 @@ pub fn all(compiler: &Path) -> Result<Vec<Trial>> {
     shapes::add_to(&mut suite);
     rust::add_to(&mut suite);
     files::add_to(&mut suite)?;
-    command_line::add_to(&mut suite);
-    dialects::add_to(&mut suite);
-    messages::add_to(&mut suite);
-    outputs::add_to(&mut suite);
+    suite.add_each("command-line", command_line::TESTS);
+    suite.add_each("dialects", dialects::TESTS);
+    suite.add_each("messages", messages::TESTS);
+    suite.add_each("outputs", outputs::TESTS);
     Ok(suite.trials)
 }
+
+type Test = fn(&Workbench) -> Result<()>;
 
 struct Suite<'a> {
     compiler: &'a Path,
@@ -64,6 +66,10 @@ impl Suite<'_> {
             let result = Workbench::new(&compiler).and_then(|bench| test(&bench));
             result.map_err(|error| format!("{error:#}").into())
         }));
+    }
+
+    fn add_each(&mut self, group: &str, tests: &[(&str, Test)]) {
+        tests.iter().for_each(|&(name, test)| self.add(format!("{group}/{name}"), test));
     }
 
     /// A test that only an optimized build is fast enough for. It takes `--include-ignored`.
@@ -86,6 +92,11 @@ fn test_path(relative: impl AsRef<Path>) -> PathBuf {
 /// A test file's path under `tests/`, without its extension.
 fn test_name(path: &Path) -> Result<String> {
     Ok(path.strip_prefix(test_path(""))?.with_extension("").display().to_string())
+}
+
+fn ensure_mentions(message: &str, wanted: &str) -> Result<()> {
+    ensure!(message.contains(wanted), "the message lacks {wanted:?}:\n{message}");
+    Ok(())
 }
 
 /// Fails with the first element that differs.

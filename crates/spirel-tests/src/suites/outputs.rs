@@ -9,16 +9,13 @@ use std::process::Command;
 use anyhow::{Result, ensure};
 use nix::sys::signal::Signal;
 
-use super::Suite;
-use super::command_line::ensure_mentions;
+use super::{Test, ensure_mentions};
 use crate::process::{self, Finished};
 use crate::workbench::{Invocation, Workbench};
 
 const OLD: &[u8] = b"an earlier result";
 
-type Test = fn(&Workbench) -> Result<()>;
-
-const TESTS: &[(&str, Test)] = &[
+pub(super) const TESTS: &[(&str, Test)] = &[
     ("failed-write-keeps-the-old-file", failed_write_keeps_the_old_file),
     ("signal-in-a-write-keeps-the-old-file", signal_in_a_write_keeps_the_old_file),
     ("links-stay-and-lead-to-the-result", links_stay_and_lead_to_the_result),
@@ -27,13 +24,8 @@ const TESTS: &[(&str, Test)] = &[
     ("closed-pipe-is-an-error", closed_pipe_is_an_error),
     ("terminal-gets-no-control-characters", terminal_gets_no_control_characters),
     ("input-is-not-overwritten", input_is_not_overwritten),
+    ("other-inputs-are-not-overwritten", other_inputs_are_not_overwritten),
 ];
-
-pub(super) fn add_to(suite: &mut Suite) {
-    for (name, test) in TESTS {
-        suite.add(format!("outputs/{name}"), test);
-    }
-}
 
 /// Writes `in.ll`, and returns the few kilobytes that it compiles to.
 fn prepare(bench: &Workbench) -> Result<Vec<u8>> {
@@ -155,5 +147,16 @@ fn input_is_not_overwritten(bench: &Workbench) -> Result<()> {
     ensure_mentions(&shell(bench, "\"$0\" in.ll -o in.ll")?.stderr, "would overwrite")?;
     ensure_mentions(&shell(bench, "\"$0\" in.ll -o ./in.ll")?.stderr, "would overwrite")?;
     ensure!(fs::read(bench.path("in.ll"))? == before, "the input changed");
+    Ok(())
+}
+
+fn other_inputs_are_not_overwritten(bench: &Workbench) -> Result<()> {
+    let kept = bench.write("in.ll", OLD)?;
+    bench.write("in.bc", "@g = addrspace(1) global i32 0")?;
+    for arguments in ["in.ll in.bc", "./in.ll in.bc", "in.ll in.bc --out-dir ."] {
+        let ended = shell(bench, &format!("\"$0\" --emit llvm {arguments}"))?;
+        ensure_mentions(&ended.stderr, "which is an input or another output")?;
+        ensure!(fs::read(&kept)? == OLD, "{arguments} changed the input");
+    }
     Ok(())
 }
