@@ -156,10 +156,9 @@ impl Expander<'_, '_> {
 
     /// Whether `first` is the higher address, if the two can overlap at all.
     fn may_lie_above(&mut self, first: Value, second: Value) -> Value {
-        let spaces = [first, second].map(|pointer| self.space_of(pointer));
-        let [first, second] = match spaces {
+        let [first, second] = match [first, second].map(|pointer| self.space_of(pointer)) {
             [one, other] if one == other => [first, second],
-            _ if spaces.iter().all(|&space| space::is_within_generic(space)) => {
+            [one, other] if self.target.spaces_may_overlap(one, other) => {
                 let generic = self.module.types.pointer(space::GENERIC);
                 [first, second].map(|pointer| self.cast(CastOp::AddrSpaceCast, pointer, generic))
             }

@@ -1,5 +1,8 @@
 //! LLVM's address spaces for SPIR-V.
 
+use super::Target;
+use crate::Environment;
+
 pub const PRIVATE: u32 = 0;
 pub const GLOBAL: u32 = 1;
 pub const CONSTANT: u32 = 2;
@@ -22,4 +25,18 @@ pub const SIGNED_IMAGE: u32 = IMAGE + 1;
 /// Whether a generic pointer can point into this space.
 pub fn is_within_generic(space: u32) -> bool {
     matches!(space, PRIVATE | GLOBAL | LOCAL | GENERIC | DEVICE_ONLY | HOST_ONLY | CODE)
+}
+
+impl Target<'_> {
+    /// Whether pointers into two different spaces may lead to the same memory. If so, both can
+    /// be cast to Generic.
+    pub fn spaces_may_overlap(&self, first: u32, second: u32) -> bool {
+        // Address space 0 may yet turn out to be flat, wherever there are generic pointers.
+        let may_be_flat = self.options.environment != Some(Environment::OpenCl1_2);
+        let is_generic = |space| space == GENERIC || space == PRIVATE && may_be_flat;
+        let is_global = |space| matches!(space, GLOBAL | DEVICE_ONLY | HOST_ONLY);
+        is_generic(first) && is_within_generic(second)
+            || is_generic(second) && is_within_generic(first)
+            || is_global(first) && is_global(second)
+    }
 }
