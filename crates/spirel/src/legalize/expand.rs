@@ -53,29 +53,24 @@ fn expand_body(
         buffer = Some(rewriter.push(Op::Param, Type::PTR));
     }
     let source = Source { body, survey, buffer, slots: Slots::default() };
-    let mut token = None;
+    let can_stay = |inst| {
+        survey.is_legal(module, target, body, inst) && source.forwarded_buffer(inst).is_none()
+    };
+    let (mut token, mut owner_of) = (None, bundle_owners(body));
     rewriter.walk(|rewriter, inst| {
         match body[inst].op {
             Op::Param if is_variadic => {}
-            Op::Bundle { tag, args }
-                if !survey.is_legal(module, target, body, bundle_owner(body, inst)) =>
-            {
+            Op::Bundle { tag, args } if !can_stay(owner_of(inst)) => {
                 if let [only] = body[args]
                     && module.bundle_tags[tag as usize] == "convergencectrl"
                 {
                     token = Some((tag, rewriter.get(only)));
                 }
             }
-            _ if survey.is_legal(module, target, body, inst) => rewriter.copy(inst),
+            _ if can_stay(inst) => rewriter.copy(inst),
             _ => {
                 let mut operands = SmallVec::<[Value; 8]>::new();
                 body.for_each_operand(inst, |operand| operands.push(rewriter.get(operand)));
-                // What is past a limit can take too long to expand, so is not left for the last pass.
-                let mut types = operands.iter().map(|&operand| rewriter.type_of(operand));
-                let excess = |ty| refusal::past_limit(module, target, ty);
-                if let Some(fault) = excess(body[inst].ty).or_else(|| types.find_map(excess)) {
-                    return Err(fault.at(body, inst));
-                }
                 let mut expander = Expander::new(rewriter, target, helpers);
                 expander.token = token.take();
                 let result = expander
@@ -90,13 +85,17 @@ fn expand_body(
     Ok(finish(rewriter))
 }
 
-/// The call that an operand bundle belongs to.
-pub(super) fn bundle_owner(body: &Body, bundle: Inst) -> Inst {
-    let following = (bundle.index()..body.inst_count()).map(Inst::new);
-    following
-        .into_iter()
-        .find(|&inst| !matches!(body[inst].op, Op::Bundle { .. }))
-        .unwrap_or(bundle)
+/// Asked about instructions in their order, gives the call that a bundle belongs to, and any other
+/// instruction itself.
+pub(super) fn bundle_owners(body: &Body) -> impl FnMut(Inst) -> Inst {
+    let mut owner = Inst::new(0);
+    move |inst| {
+        owner = owner.max(inst);
+        while matches!(body[owner].op, Op::Bundle { .. }) {
+            owner = Inst::new(owner.index() + 1);
+        }
+        owner
+    }
 }
 
 /// Ends a rewrite that may have added stack slots, or split the entry block.
@@ -123,7 +122,28 @@ struct Source<'a> {
     slots: Slots,
 }
 
+impl Source<'_> {
+    /// A `musttail` call in a variadic function hands on that function's own variable arguments.
+    #[inline]
+    fn forwarded_buffer(&self, inst: Inst) -> Option<Value> {
+        self.buffer.filter(|_| match self.body[inst].op {
+            Op::Call { site, .. } => self.body[site].tail == TailKind::MustTail,
+            _ => false,
+        })
+    }
+}
+
 impl Expander<'_, '_> {
+    /// Refuses now what the pass for types would, since no expansion is written for such types,
+    /// and one past a limit can take too long.
+    pub(super) fn check_types(&self, result: Type, operands: &[Value]) -> Result<()> {
+        let types = &self.module.types;
+        let operands = operands.iter().map(|&operand| self.type_of(operand));
+        let mut with_lanes =
+            [result].into_iter().chain(operands).flat_map(|ty| [ty, types[ty].scalar]);
+        with_lanes.find_map(|ty| refusal::of_type(self.module, self.target, ty)).map_or(Ok(()), Err)
+    }
+
     /// `operands` are the new values of the instruction's own.
     fn instruction(
         &mut self,
@@ -133,6 +153,7 @@ impl Expander<'_, '_> {
     ) -> Result<Option<Value>> {
         let Source { body, survey, .. } = *source;
         let InstData { op, ty } = body[inst];
+        self.check_types(ty, operands)?;
         let value = match op {
             Op::Load { access, .. } => self.atomic_load(ty, operands[0], access)?,
             Op::Store { access, .. } => {
@@ -171,7 +192,8 @@ impl Expander<'_, '_> {
                 if let Some((_, Role::Spv(intrinsic))) = callee {
                     return self.expand_spv(intrinsic, ty, &operands[1..]);
                 }
-                return Ok(self.adapted_call(body[site], callee, operands[0], &operands[1..], ty));
+                let buffer = source.forwarded_buffer(inst);
+                return self.adapted_call(body[site], callee, operands, buffer, ty);
             }
             Op::Host { op, .. } => return Err(invokes::refusal(op)),
             _ => return Err(Fault::unsupported("the target lacks this operation")),

@@ -252,10 +252,12 @@ impl<'a, 'm> Expander<'a, 'm> {
     /// `scalar` in each of `count` lanes.
     pub(super) fn splat(&mut self, scalar: Value, count: u32) -> Value {
         let ty = self.module.types.vector(self.type_of(scalar), count);
-        match scalar.as_const() {
-            Some(constant) => self.module.const_splat(ty, constant).into(),
-            None => self.compose(ty, &vec![scalar; count as usize]),
+        if let Some(constant) = scalar.as_const() {
+            return self.module.const_splat(ty, constant).into();
         }
+        let unused = self.poison(ty);
+        let first = self.insert(unused, 0, scalar);
+        self.shuffle(first, unused, (0..count).map(|_| Some(0)))
     }
 
     pub(super) fn not(&mut self, value: Value) -> Value {

@@ -27,6 +27,8 @@ pub(super) const CASES: &[Case] = &[
     case("long-vector", || kernel("", &copy("<4097 x i8>")), Refused("over the limit of 4096")),
     case("wide-vector", || kernel("", &copy("<4096 x i8191>")), Refused("the limit of 262144")),
     case("huge-matrices", huge_matrices, Refused("over the limit of 4096")),
+    case("huge-predicated-vectors", || reversals(65536), Refused("over the limit of 4096")),
+    case("many-bundles", many_bundles, Valid),
     case("doubling-constants", || doubled_constant(kernel, 1, "i32", "poison"), Compiled)
         .through(Route::Shared),
     case("doubling-constants-of-i24", || doubled_constant(kernel, 1, "i24", "1"), Compiled)
@@ -53,6 +55,7 @@ pub(super) const CASES: &[Case] = &[
     case("most-inlining", || doubled_calls(18, SQUARE), Compiled).heavy(),
     case("doubling-copies", || doubled_calls(16, COPY), ADDED).heavy(),
     case("many-matrices", many_matrices, ADDED).heavy(),
+    case("many-predicated-vectors", || reversals(4096), ADDED).heavy(),
     case("many-long-vectors", || repeated("<2048 x i65>", "add"), ADDED).heavy(),
     case("many-wide-integers", || repeated("i8192", "shl"), ADDED).heavy(),
     case("many-copies", || many_copies(kernel, "[60000 x i1]"), ADDED).heavy(),
@@ -64,6 +67,24 @@ fn through_the_stack() -> String {
         "  %slot = alloca {HUGE}
   call void @llvm.memcpy(ptr %slot, PTR %in, i64 1600000000, i1 false)
   call void @llvm.memcpy(PTR %out, ptr %slot, i64 1600000000, i1 false)"
+    )
+}
+
+fn reversals(lanes: u32) -> String {
+    let ty = format!("<{lanes} x i8>");
+    let args = format!("{ty} poison, <{lanes} x i1> poison, i32 %n");
+    kernel(
+        "",
+        &format!("  call {ty} @llvm.experimental.vp.reverse.v{lanes}i8({args})\n").repeat(3000),
+    )
+}
+
+/// The swap makes the legalizer rebuild the body.
+fn many_bundles() -> String {
+    let bundles = list(100_000, |_| "\"cold\"()".into());
+    kernel(
+        "",
+        &format!("  call void @llvm.assume(i1 true) [{bundles}]\n  call i32 @llvm.bswap(i32 %n)"),
     )
 }
 

@@ -3,25 +3,27 @@
 use spirel_ir::*;
 
 use super::varargs::with_buffer;
+use crate::fault::{Fault, Result};
 use crate::legalize::expander::Expander;
 use crate::legalize::survey::Role;
 use crate::target::space;
 
 impl Expander<'_, '_> {
-    /// `direct` is the function that `callee` names, if it names one.
+    /// `operands` are the callee and the arguments, and `direct` is the function that the callee
+    /// names, if it names one. `forwarded` holds variable arguments that are packed already.
     pub(in crate::legalize) fn adapted_call(
         &mut self,
         site: CallSite,
         direct: Option<(Global, Role)>,
-        callee: Value,
-        args: &[Value],
+        operands: &[Value],
+        forwarded: Option<Value>,
         ty: Type,
-    ) -> Option<Value> {
-        let module = self.module;
+    ) -> Result<Option<Value>> {
+        let (module, callee, args) = (self.module, operands[0], &operands[1..]);
         let (callee, signature, takes_buffer) = match direct {
             Some((_, Role::Trap)) => {
                 self.trap();
-                return (ty != Type::VOID).then(|| self.poison(ty));
+                return Ok((ty != Type::VOID).then(|| self.poison(ty)));
             }
             Some((function, role)) => (
                 module.address_of(function).into(),
@@ -30,7 +32,8 @@ impl Expander<'_, '_> {
             ),
             None => (callee, with_buffer(module, site.signature), true),
         };
-        let Signature { result, ref params, variadic } = *module.types.signature(signature)?;
+        let Signature { result, ref params, variadic } =
+            *module.types.signature(signature).expect("a call has the type of a function");
         let fixed = &params[..params.len() - usize::from(takes_buffer)];
 
         let mut passed = Vec::with_capacity(params.len());
@@ -38,15 +41,25 @@ impl Expander<'_, '_> {
             passed.push(self.coerce(args.get(index).copied(), param));
         }
         if takes_buffer {
-            passed.push(self.pack_variable_arguments(site.attributes, args, fixed.len()));
+            passed.push(forwarded.unwrap_or_else(|| {
+                self.pack_variable_arguments(site.attributes, args, fixed.len())
+            }));
+        } else if forwarded.is_some() {
+            return Err(Fault::unsupported(
+                "`musttail` cannot hand variable arguments on to a builtin or to a function that takes none",
+            ));
         } else if variadic {
             passed.extend(args.iter().skip(fixed.len()));
         }
 
-        let (attributes, convention) = match direct.map(|(function, _)| &module.globals[function]) {
-            Some(data) => (data.attributes, data.as_function()?.convention),
-            None => (first_parameters(module, site.attributes, fixed.len()), site.convention),
-        };
+        let declared = direct.map(|(function, _)| &module.globals[function]);
+        let attributes = declared.map_or_else(
+            || first_parameters(module, site.attributes, fixed.len()),
+            |data| data.attributes,
+        );
+        let convention = declared
+            .and_then(GlobalData::as_function)
+            .map_or(site.convention, |function| function.convention);
         let site = self.body.add_site(CallSite {
             signature,
             attributes,
@@ -56,7 +69,7 @@ impl Expander<'_, '_> {
         let flags = if result == ty { self.flags } else { Flags::empty() };
         let args = self.body.add_values(passed);
         let returned = self.push(Op::Call { flags, site, callee, args }, result);
-        (ty != Type::VOID).then(|| self.coerce((result != Type::VOID).then_some(returned), ty))
+        Ok((ty != Type::VOID).then(|| self.coerce((result != Type::VOID).then_some(returned), ty)))
     }
 
     /// What a CPU would find in the register: as many of the low bits as both types have.

@@ -50,7 +50,15 @@ pub(in crate::legalize) fn forwarding_body(
 ) -> Body {
     let mut builder = Builder::new(module, function);
     let args: Vec<Value> = builder.body.params().map(Value::from).collect();
-    let result = builder.call(callee, &args);
-    builder.ret((builder.type_of(result) != Type::VOID).then_some(result));
+    let call = builder.body.call(module, callee, &args);
+    let signature = module.signature_of(callee);
+    // This is how LLVM hands on variable arguments.
+    if signature.variadic
+        && let Op::Call { site, .. } = call
+    {
+        builder.body[site].tail = TailKind::MustTail;
+    }
+    let result = builder.push(call, signature.result);
+    builder.ret((signature.result != Type::VOID).then_some(result));
     builder.finish()
 }

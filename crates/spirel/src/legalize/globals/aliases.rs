@@ -10,7 +10,7 @@ use spirel_ir::*;
 use super::retire;
 use super::substitution::{Substitution, rebuilt};
 use crate::fault::{Fault, Result};
-use crate::legalize::functions::{direct_callee, forwarding_body, varargs};
+use crate::legalize::functions::{direct_callee, forwarding_body};
 
 pub(in crate::legalize) fn resolve(program: &mut Program) -> Result<()> {
     let Program { module, bodies } = program;
@@ -41,9 +41,7 @@ pub(in crate::legalize) fn resolve(program: &mut Program) -> Result<()> {
     for (alias, target) in aliases {
         let is_exported = !module.globals[alias].linkage.is_local();
         match direct_callee(module, target.into()) {
-            Some(function)
-                if is_exported && !varargs::is_variadic(module, module.globals[function].ty) =>
-            {
+            Some(function) if is_exported => {
                 let GlobalData { ref name, linkage, visibility, offset, address_space, .. } =
                     module.globals[alias];
                 let mut data = GlobalData {

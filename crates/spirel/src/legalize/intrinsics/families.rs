@@ -10,12 +10,13 @@ use spirel_spv::Extension;
 
 use super::float::Rounding;
 use super::vector::Join;
-use super::{emulated, metadata_string, refuse_type};
+use super::{emulated, metadata_string};
 use crate::fault::{Fault, Result};
-use crate::legalize::expand::bundle_owner;
+use crate::legalize::expand::bundle_owners;
 use crate::legalize::expander::{Expander, Helpers};
 use crate::legalize::functions::direct_callee;
 use crate::legalize::survey::{Role, Survey};
+use crate::limits::check_growth;
 use crate::target::Target;
 
 const CONSTRAINED: &str = "llvm.experimental.constrained.";
@@ -42,8 +43,9 @@ pub(in crate::legalize) fn decode(
         _ => None,
     };
     let mut rewriter = Rewriter::new(module, body);
+    let mut owner_of = bundle_owners(body);
     rewriter.walk(|rewriter, inst| {
-        match member_call(bundle_owner(body, inst)) {
+        match member_call(owner_of(inst)) {
             None => rewriter.copy(inst),
             Some(_) if matches!(body[inst].op, Op::Bundle { .. }) => {}
             Some((name, flags, attributes, args)) => {
@@ -53,6 +55,7 @@ pub(in crate::legalize) fn decode(
                 let result = expander.member(&String::from_utf8_lossy(name), body[inst].ty, &args);
                 let result = result.map_err(|fault| fault.at(body, inst))?;
                 rewriter.set(inst, result);
+                check_growth(rewriter, inst).map_err(|fault| fault.at(body, inst))?;
             }
         }
         Ok::<_, Fault>(())
@@ -67,9 +70,7 @@ pub(in crate::legalize) fn decode(
 
 impl Expander<'_, '_> {
     fn member(&mut self, name: &str, ty: Type, args: &[Value]) -> Result<Value> {
-        for ty in args.iter().map(|&arg| self.type_of(arg)).chain([ty]) {
-            refuse_type(&self.module.types, ty)?;
-        }
+        self.check_types(ty, args)?;
         let result = match PREDICATED.iter().find_map(|prefix| name.strip_prefix(prefix)) {
             Some(operation) => self.predicated(operation, ty, args),
             None => match name.strip_prefix(CONSTRAINED) {

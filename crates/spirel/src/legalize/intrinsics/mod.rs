@@ -20,7 +20,7 @@ use spirel_ir::*;
 
 use super::expander::Expander;
 use super::globals::for_each_global;
-use crate::fault::{Fault, Result};
+use crate::fault::Result;
 use crate::target::{MAX_CLEARED_BYTES, Target};
 
 /// Whether the lowering takes this call as it is. `args` are values of `body`.
@@ -111,12 +111,6 @@ impl Expander<'_, '_> {
         ty: Type,
         args: &[Value],
     ) -> Result<Option<Value>> {
-        let types = &self.module.types;
-        let all =
-            args.iter().map(|&arg| self.type_of(arg)).chain([ty]).chain(types[ty].kind.parts());
-        for ty in all {
-            refuse_type(types, ty)?;
-        }
         match (intrinsic, ty) {
             (_, Type::VOID) => self.perform(intrinsic, args).map(|()| None),
             (Intrinsic::FpTruncRound, _) => self.rounded_truncation(args[0], args[1], ty).map(Some),
@@ -311,18 +305,6 @@ fn is_manifest(module: &Module, constant: Const) -> bool {
     let mut has_address = false;
     for_each_global(module, constant, &mut HashSet::default(), &mut |_| has_address = true);
     !has_address
-}
-
-fn refuse_type(types: &Types, ty: Type) -> Result<()> {
-    match (&types[ty].kind, &types[types[ty].scalar].kind) {
-        (TypeKind::ScalableVector { .. }, _) => {
-            Err(Fault::unsupported("SPIR-V has no scalable vectors"))
-        }
-        (_, TypeKind::Float(kind)) if kind.bits() > 64 => {
-            Err(Fault::unsupported(format!("SPIR-V has no type for `{}`", kind.keyword())))
-        }
-        _ => Ok(()),
-    }
 }
 
 fn unexpected(intrinsic: Intrinsic) -> ! {

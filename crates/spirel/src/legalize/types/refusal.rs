@@ -21,7 +21,7 @@ pub fn of_type(module: &Module, target: &Target, ty: Type) -> Option<Fault> {
 }
 
 /// The fault of a scalar or a vector that is too large for a value.
-pub fn past_limit(module: &Module, target: &Target, ty: Type) -> Option<Fault> {
+fn past_limit(module: &Module, target: &Target, ty: Type) -> Option<Fault> {
     let TypeData { scalar_bits: bits, lanes, .. } = module.types[ty];
     let (what, count, unit, limit) = if bits > MAX_VALUE_BITS && !target.has_int(bits) {
         ("an integer", bits.into(), "bits", MAX_VALUE_BITS)
