@@ -11,6 +11,7 @@ mod generated;
 mod graphs;
 mod kernels;
 mod limits;
+mod linking;
 mod messages;
 mod mutations;
 mod outputs;
@@ -39,6 +40,7 @@ pub fn all(compiler: &Path) -> Result<Vec<Trial>> {
     debug_info::add_to(&mut suite);
     threads::add_to(&mut suite);
     limits::add_to(&mut suite);
+    linking::add_to(&mut suite);
     mutations::add_to(&mut suite)?;
     corruptions::add_to(&mut suite);
     overloads::add_to(&mut suite);

@@ -10,6 +10,7 @@ use spirel_ir::verify::Verifier;
 use spirel_ir::*;
 use spirel_spv as spv;
 
+use super::functions::pointers::before_casts;
 use crate::builtins::mangling::Mangled;
 use crate::builtins::{Builtin, Instruction};
 use crate::fault::{Fault, Result};
@@ -166,19 +167,11 @@ fn runtime_signature(builtin: &Builtin, name: &[u8]) -> (Option<&'static str>, V
 }
 
 /// The slot that `pointer` is the address of, if it holds one pointer.
-fn slot(module: &Module, body: &Body, mut pointer: Value) -> Option<Place> {
-    loop {
-        let inst = pointer.as_inst()?;
-        match body[inst].op {
-            Op::Cast { op: CastOp::AddrSpaceCast, operand, .. } => pointer = operand,
-            Op::Alloca { allocated, .. }
-                if allocated != Type::I8 && module.types.member_count(allocated).is_none() =>
-            {
-                return Some(Place::Slot(body.function, inst));
-            }
-            _ => return None,
-        }
-    }
+fn slot(module: &Module, body: &Body, pointer: Value) -> Option<Place> {
+    let inst = before_casts(body, pointer).as_inst()?;
+    let Op::Alloca { allocated, .. } = body[inst].op else { return None };
+    let holds_one = allocated != Type::I8 && module.types.member_count(allocated).is_none();
+    holds_one.then_some(Place::Slot(body.function, inst))
 }
 
 /// Calls `link` with each value and a place that must have its type.

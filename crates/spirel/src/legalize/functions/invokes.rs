@@ -27,7 +27,10 @@ fn never_unwinds(module: &Module, body: &Body, call: Inst) -> bool {
     let promises = |list| module.attributes.of_function(list).has(AttrKind::NoUnwind);
     match body[call].op {
         Op::Call { site, callee, .. } => {
-            let cannot_throw = |callee| matches!(&module.constants[callee].kind, ConstKind::InlineAsm(assembly) if !assembly.unwinds);
+            let cannot_throw = |callee: Const| match &module.constants[callee].kind {
+                ConstKind::InlineAsm(assembly) => !assembly.unwinds,
+                _ => false,
+            };
             promises(body[site].attributes)
                 || callee.as_const().is_some_and(cannot_throw)
                 || direct_callee(module, callee)

@@ -3,6 +3,7 @@
 mod calls;
 pub(super) mod invokes;
 pub(super) mod kernels;
+pub(super) mod pointers;
 pub(super) mod stack;
 pub(super) mod traps;
 pub(super) mod varargs;
@@ -36,6 +37,24 @@ fn is_same_address(op: ExprOp) -> bool {
 pub(super) fn is_indirect(module: &Module, callee: Value) -> bool {
     let is_assembly = |callee| matches!(module.constants[callee].kind, ConstKind::InlineAsm(_));
     direct_callee(module, callee).is_none() && !callee.as_const().is_some_and(is_assembly)
+}
+
+/// Calls whatever `callee` points to, as a function of these types and with no attributes.
+pub(super) fn call_through(
+    builder: &mut Builder,
+    callee: Value,
+    result: Type,
+    args: &[Value],
+) -> Value {
+    let params: Box<[Type]> = args.iter().map(|&arg| builder.type_of(arg)).collect();
+    let site = builder.body.add_site(CallSite {
+        signature: builder.module.types.function(result, params),
+        attributes: AttrList::EMPTY,
+        convention: Convention::SPIR_FUNC,
+        tail: TailKind::None,
+    });
+    let args = builder.body.add_values(args.iter().copied());
+    builder.push(Op::Call { flags: Flags::empty(), site, callee, args }, result)
 }
 
 /// An internal function, or a declaration.

@@ -6,6 +6,7 @@ use std::convert::Infallible;
 use spirel_ir::*;
 use spirel_spv::Extension;
 
+use super::pointers::derived_from;
 use crate::fault::{Fault, Result};
 use crate::legalize::expander::Expander;
 
@@ -72,7 +73,7 @@ fn escaping_slots(module: &Module, body: &Body) -> EntitySet<Inst> {
             Op::CmpXchg { values, .. } => body[values].iter().copied().for_each(&mut escape),
             // What these could keep, they would have to return.
             Op::Intrinsic { intrinsic, .. }
-                if data.ty == Type::VOID && intrinsic != Intrinsic::MemSetPattern => {}
+                if data.ty == Type::VOID && !stores_argument(intrinsic) => {}
             Op::Call { site, callee, args, .. } => {
                 let declared =
                     module.as_global(callee).map(|callee| module.globals[callee].attributes);
@@ -93,14 +94,9 @@ fn escaping_slots(module: &Module, body: &Body) -> EntitySet<Inst> {
     escaping
 }
 
-/// The pointer into whose object the result of `op` points.
-pub(in crate::legalize) fn derived_from(op: Op) -> Option<Value> {
-    match op {
-        Op::Gep { base, .. } | Op::Cast { op: CastOp::AddrSpaceCast, operand: base, .. } => {
-            Some(base)
-        }
-        _ => None,
-    }
+fn stores_argument(intrinsic: Intrinsic) -> bool {
+    use Intrinsic::*;
+    matches!(intrinsic, MemSetPattern | MaskedStore | MaskedScatter | MaskedCompressStore)
 }
 
 impl Expander<'_, '_> {
@@ -123,6 +119,7 @@ impl Expander<'_, '_> {
                     EXTENSION,
                 ));
             }
+            // A count that is no constant keeps the `alloca` where it is.
             count = self.push(Op::Freeze { operand: count }, Type::I32);
         }
         Ok(self.push(Op::Alloca { align, allocated, count }, ty))
@@ -132,7 +129,10 @@ impl Expander<'_, '_> {
 /// Moves every `alloca` of a constant count that lies outside the entry block to its start.
 pub(in crate::legalize) fn hoist(module: &Module, body: Body) -> Body {
     let entry_end = body.terminator(Block::ENTRY);
-    let is_stray = |inst: Inst| matches!(body[inst].op, Op::Alloca { count, .. } if inst > entry_end && module.as_bits(count).is_some());
+    let is_stray = |inst: Inst| match body[inst].op {
+        Op::Alloca { count, .. } => inst > entry_end && module.as_bits(count).is_some(),
+        _ => false,
+    };
     let strays: Vec<Inst> = (entry_end.index()..body.inst_count())
         .map(Inst::new)
         .filter(|&inst| is_stray(inst))

@@ -11,7 +11,7 @@ use foldhash::HashMap;
 use spirel_ir::*;
 use spirel_spv::Extension;
 
-use super::{edit_parameters, is_indirect, new_function, wrappers};
+use super::{call_through, edit_parameters, is_indirect, new_function, wrappers};
 use crate::legalize::expand;
 use crate::target::Target;
 
@@ -62,7 +62,7 @@ pub(in crate::legalize) fn return_through_callers(program: &mut Program, target:
     let wrappers: HashMap<Global, Global> = visible.into_iter().zip(wrappers).collect();
     let mut dispatchers = HashMap::default();
     for (signature, candidates) in dispatched {
-        let body = dispatcher(&program.module, signature, &candidates, &wrappers);
+        let body = dispatcher(&program.module, &candidates, &wrappers);
         dispatchers.insert(signature, body.function);
         signals[body.function] = Signal::Flag;
         program.bodies.push(body);
@@ -154,12 +154,7 @@ fn is_trap(op: Op) -> bool {
 
 /// Stands in for calls through pointers, and takes the pointer after their arguments. It calls
 /// each of `candidates` directly, so that their traps reach it.
-fn dispatcher(
-    module: &Module,
-    signature: Type,
-    candidates: &[Global],
-    wrappers: &HashMap<Global, Global>,
-) -> Body {
+fn dispatcher(module: &Module, candidates: &[Global], wrappers: &HashMap<Global, Global>) -> Body {
     let model = &module.globals[candidates[0]];
     let Signature { result, ref params, .. } = *module.signature_of(candidates[0]);
     let pointer_type = module.types.pointer(model.address_space);
@@ -181,15 +176,7 @@ fn dispatcher(
         builder.ret((result != Type::VOID).then_some(value));
         builder.enter(next);
     }
-    let site = CallSite {
-        signature,
-        attributes: AttrList::EMPTY,
-        convention: Convention::SPIR_FUNC,
-        tail: TailKind::None,
-    };
-    let (site, args) = (builder.body.add_site(site), builder.body.add_values(args));
-    let value =
-        builder.push(Op::Call { flags: Flags::empty(), site, callee: pointer, args }, result);
+    let value = call_through(&mut builder, pointer, result, &args);
     builder.ret((result != Type::VOID).then_some(value));
     builder.finish()
 }

@@ -98,12 +98,12 @@ impl Flat {
             | Op::Store { pointer, .. }
             | Op::Call { callee: pointer, .. } => shed(pointer),
             Op::Cast { op: op @ CastOp::AddrSpaceCast, operand, .. } => {
-                if (if is_specific(*operand) {
-                    self.generic
-                } else {
-                    body.type_of(module, *operand)
-                }) == ty
-                {
+                // A specific pointer will have been widened by the time it gets here.
+                let from = match is_specific(*operand) {
+                    true => self.generic,
+                    false => body.type_of(module, *operand),
+                };
+                if from == ty {
                     *op = CastOp::Bitcast;
                 }
             }

@@ -11,6 +11,7 @@ pub(super) mod spaces;
 pub(super) mod startup;
 pub(super) mod substitution;
 pub(super) mod unused;
+mod writes;
 
 use foldhash::HashSet;
 use spirel_ir::*;

@@ -5,11 +5,10 @@
 //! `__init_array_end`. It then launches `spirv$device$init`, which calls each. Destructors go the
 //! same way, as `fini`, and backwards.
 
-use std::hash::{DefaultHasher, Hash, Hasher};
-
 use spirel_ir::*;
 
-use super::startup::{Hook, call_hook, new_kernel};
+use super::startup::{Hook, new_kernel};
+use crate::legalize::functions::call_through;
 use crate::target::{Target, Vendor, space};
 
 pub(super) const INIT: &str = "init";
@@ -25,7 +24,8 @@ pub(super) fn runs_hooks_itself(module: &Module, target: &Target) -> bool {
         && metadata.named("llvm.module.flags").unwrap_or_default().iter().any(is_openmp)
 }
 
-pub(super) fn add_kernel(program: &mut Program, target: &Target, phase: &str, hooks: &[Hook]) {
+/// `id` sets the symbols apart from those of the modules that this one is linked with.
+pub(super) fn add_kernel(program: &mut Program, id: &str, phase: &str, hooks: &[Hook]) {
     let module = &program.module;
     let Some(first) = hooks.first() else { return };
     let add_variable = |name: String, initializer: Const, linkage| {
@@ -43,11 +43,6 @@ pub(super) fn add_kernel(program: &mut Program, target: &Target, phase: &str, ho
             ..data
         }))
     };
-    // The names must differ from those of every module that this one is linked with.
-    let mut source = DefaultHasher::new();
-    module.source_filename.hash(&mut source);
-    let id = target.options.compatibility.openmp_module_id.clone();
-    let id = id.unwrap_or_else(|| format!("{:x}", source.finish()));
     for (index, hook) in hooks.iter().enumerate() {
         let name = format!("__{phase}_array_object_{index}_{id}_{}", hook.priority);
         add_variable(name, hook.function, Linkage::External);
@@ -81,7 +76,7 @@ pub(super) fn add_kernel(program: &mut Program, target: &Target, phase: &str, ho
         if phase == INIT { cursor.into() } else { next },
         Access::default(),
     );
-    call_hook(&mut builder, hook);
+    call_through(&mut builder, hook, Type::VOID, &[]);
     builder.jump(head);
     builder.set_incoming(cursor, &[(from, Block::ENTRY), (next, call)]);
     builder.enter(done);

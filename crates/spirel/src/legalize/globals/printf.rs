@@ -6,6 +6,7 @@ use spirel_ir::*;
 use spirel_spv::{Extension, OpenClStd};
 
 use crate::builtins::Builtin;
+use crate::legalize::functions::pointers::before_casts;
 use crate::target::{Target, space};
 
 pub(super) fn run(Program { module, bodies }: &mut Program, target: &Target) {
@@ -29,7 +30,7 @@ pub(super) fn run(Program { module, bodies }: &mut Program, target: &Target) {
                 && let Some(function) = module.as_global(callee)
                 && module.globals[function].as_function().is_some()
                 && let Some(twin) = twins[function]
-                && let Some(format) = before_casts(body, body[args][0])
+                && let Some(format) = before_casts(body, body[args][0]).as_const()
                 && let Some(format) = in_constant_memory(module, format, &mut twins)
             {
                 body[args][0] = format.into();
@@ -60,17 +61,6 @@ fn with_constant_format(module: &Module, function: Global) -> Global {
         attachments: Vec::new(),
         ..module.globals[function].clone()
     })
-}
-
-fn before_casts(body: &Body, mut value: Value) -> Option<Const> {
-    while let Some(inst) = value.as_inst() {
-        let Op::Cast { op: CastOp::AddrSpaceCast | CastOp::Bitcast, operand, .. } = body[inst].op
-        else {
-            return None;
-        };
-        value = operand;
-    }
-    value.as_const()
 }
 
 /// The same place in a copy of the variable that `address` points into, if that never changes.

@@ -41,8 +41,8 @@ fn move_generic_variables(Program { module, bodies }: &mut Program) {
     }
 }
 
-/// Whether a cast of `operand` to the type `to` crosses the edge of constant memory. A built-in
-/// variable stays where it is.
+/// Whether a cast between these types crosses the edge of constant memory. That of a built-in
+/// variable, as its `operand`, does not count, since the variable stays where it is.
 pub(in crate::legalize) fn casts_constant_memory(
     module: &Module,
     operand: Option<Const>,

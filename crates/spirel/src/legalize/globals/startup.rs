@@ -5,13 +5,15 @@
 //! store that can safely be repeated is made on entry to each kernel and exported function instead.
 
 use std::convert::Infallible;
+use std::hash::{DefaultHasher, Hash, Hasher};
 
 use spirel_ir::*;
 
-use super::cycles::{self, Patch, Writes};
+use super::cycles::{self, Patch};
+use super::writes::Writes;
 use super::{openmp, retire};
 use crate::fault::{Fault, Result};
-use crate::legalize::functions::{new_function, set_convention};
+use crate::legalize::functions::{call_through, new_function, set_convention};
 use crate::target::Target;
 
 /// The execution modes, as SPIR-V numbers them.
@@ -37,17 +39,24 @@ pub(in crate::legalize) fn add_kernels(program: &mut Program, target: &Target) -
     }
     let patches = cycles::cut(program)?;
     let patches = patch_on_entry(program, patches, !constructors.is_empty());
+    if patches.is_empty() && constructors.is_empty() && destructors.is_empty() {
+        return Ok(());
+    }
 
+    let id = module_id(&program.module);
     if openmp::runs_hooks_itself(&program.module, target) {
-        openmp::add_kernel(program, target, openmp::INIT, &std::mem::take(&mut constructors));
-        openmp::add_kernel(program, target, openmp::FINI, &std::mem::take(&mut destructors));
+        let id = target.options.compatibility.openmp_module_id.as_ref().unwrap_or(&id);
+        openmp::add_kernel(program, id, openmp::INIT, &std::mem::take(&mut constructors));
+        openmp::add_kernel(program, id, openmp::FINI, &std::mem::take(&mut destructors));
     }
     if !(patches.is_empty() && constructors.is_empty()) {
-        add_entry_point(program, "spirel.initialize", INITIALIZER, &patches, &constructors);
+        let name = format!("spirel.initialize.{id}");
+        add_entry_point(program, &name, INITIALIZER, &patches, &constructors);
     }
     if !destructors.is_empty() {
         destructors.reverse();
-        add_entry_point(program, "spirel.finalize", FINALIZER, &[], &destructors);
+        let name = format!("spirel.finalize.{id}");
+        add_entry_point(program, &name, FINALIZER, &[], &destructors);
     }
     Ok(())
 }
@@ -134,6 +143,25 @@ fn calling_first(module: &Module, body: &Body, callee: Global) -> Body {
     rewriter.finish()
 }
 
+/// Tells a module from those that it can be linked with, none of which defines the same external
+/// symbols. One that defines none has only its source to go by.
+fn module_id(module: &Module) -> String {
+    let is_own = |data: &&GlobalData| data.linkage == Linkage::External && data.is_defined();
+    let mut hasher = DefaultHasher::new();
+    match module
+        .globals
+        .iter()
+        .map(|(_, data)| data)
+        .filter(is_own)
+        .map(|data| &data.name[..])
+        .min()
+    {
+        Some(name) => name.hash(&mut hasher),
+        None => module.source_filename.hash(&mut hasher),
+    }
+    format!("{:x}", hasher.finish())
+}
+
 fn procedure(module: &Module, name: &str) -> GlobalData {
     new_function(module, name.to_owned(), module.types.function(Type::VOID, []), true)
 }
@@ -142,18 +170,6 @@ pub(super) fn new_kernel(module: &Module, name: &str, linkage: Linkage) -> Globa
     let mut kernel = GlobalData { linkage, ..procedure(module, name) };
     set_convention(&mut kernel, Convention::SPIR_KERNEL);
     module.globals.push(kernel)
-}
-
-pub(super) fn call_hook(builder: &mut Builder, callee: Value) {
-    let signature = builder.module.types.function(Type::VOID, []);
-    let site = CallSite {
-        signature,
-        attributes: AttrList::EMPTY,
-        convention: Convention::SPIR_FUNC,
-        tail: TailKind::None,
-    };
-    let site = builder.body.add_site(site);
-    builder.push(Op::Call { flags: Flags::empty(), site, callee, args: List::EMPTY }, Type::VOID);
 }
 
 fn add_entry_point(
@@ -167,7 +183,9 @@ fn add_entry_point(
     let kernel = new_kernel(module, name, Linkage::External);
     let mut builder = Builder::new(module, kernel);
     patches.iter().for_each(|patch| patch.store(&mut builder));
-    hooks.iter().for_each(|hook| call_hook(&mut builder, hook.function.into()));
+    for hook in hooks {
+        call_through(&mut builder, hook.function.into(), Type::VOID, &[]);
+    }
     builder.ret(None);
     program.bodies.push(builder.finish());
 

@@ -172,7 +172,6 @@ impl Legality<'_> {
             Op::Alloca { allocated, count, .. } => {
                 self.of_type(allocated) & Needs::MEMORY | of(count) & Needs::OPERANDS
             }
-
             Op::Gep { source, indices, .. } => {
                 self.of_type(source) & Needs::MEMORY | of_all(indices) & Needs::OPERANDS
             }

@@ -177,6 +177,23 @@ fn divide(builder: &mut Builder, op: BinaryOp) -> Value {
     with_sign(builder, result.into(), is_negative)
 }
 
+/// The float that a conversion works in, and its encoding.
+struct Working {
+    float: Type,
+    integer: Type,
+    fraction_bits: i64,
+    bias: i64,
+}
+
+impl Working {
+    fn of(ty: Type) -> Self {
+        match ty {
+            Type::DOUBLE => Self { float: ty, integer: Type::I64, fraction_bits: 52, bias: 1023 },
+            _ => Self { float: Type::FLOAT, integer: Type::I32, fraction_bits: 23, bias: 127 },
+        }
+    }
+}
+
 /// Shifts the value down into one limb, whose lowest bit tells whether anything was lost. That
 /// leaves enough bits below those of a `double` for the native conversion to round rightly.
 fn to_float(builder: &mut Builder, value: Value, is_signed: bool, ty: Type) -> Value {
@@ -200,10 +217,7 @@ fn to_float(builder: &mut Builder, value: Value, is_signed: bool, ty: Type) -> V
     }
     let limb = builder.cast(CastOp::Trunc, value, LIMB);
     // A `float` holds all the integers of a `half` exactly.
-    let (float, bits, fraction_bits, bias) = match ty {
-        Type::DOUBLE => (ty, Type::I64, 52, 1023),
-        _ => (Type::FLOAT, Type::I32, 23, 127),
-    };
+    let Working { float, integer: bits, fraction_bits, bias } = Working::of(ty);
     let fraction = builder.cast(CastOp::UiToFp, limb, float);
     // A limb that is scaled at all is large, so the greatest factor overflows as any greater would.
     let greatest = builder.int(builder.type_of(exponent), bias);
@@ -220,10 +234,7 @@ fn to_float(builder: &mut Builder, value: Value, is_signed: bool, ty: Type) -> V
 
 /// Shifts the significand to where the exponent puts it.
 fn from_float(builder: &mut Builder, value: Value, is_signed: bool, ty: Type) -> Value {
-    let (float, integer, fraction_bits, bias) = match builder.type_of(value) {
-        Type::DOUBLE => (Type::DOUBLE, Type::I64, 52, 1023),
-        _ => (Type::FLOAT, Type::I32, 23, 127),
-    };
+    let Working { float, integer, fraction_bits, bias } = Working::of(builder.type_of(value));
     let value = builder.cast(CastOp::FpExt, value, float);
     let bits = builder.cast(CastOp::Bitcast, value, integer);
     let is_negative = is_signed.then(|| builder.icmp_with(Slt, bits, 0));

@@ -17,8 +17,9 @@ use super::legality::{Legality, Needs};
 use super::memory::Transfer;
 use super::split::{Kind, Splitter, Types};
 use crate::fault::Result;
+use crate::target::Target;
 
-/// No target has a longer vector.
+/// Only an extension has longer vectors, and it leaves none of them to be cut.
 const LONGEST: u32 = 16;
 
 pub struct Vectors;
@@ -119,7 +120,7 @@ impl Kind for Vectors {
     }
 }
 
-fn is_elementwise(target: &crate::target::Target, intrinsic: Intrinsic) -> bool {
+fn is_elementwise(target: &Target, intrinsic: Intrinsic) -> bool {
     use Intrinsic::*;
     target.library_function(intrinsic).is_some()
         || matches!(intrinsic, FShl | FShr | PowI | Ldexp | BitReverse | CtPop)
