@@ -53,6 +53,8 @@ enum Task {
     },
     /// Check that ten times the input costs about ten times the time and memory
     Growth(bench::growth::Options),
+    /// Regenerate the order of the release program's functions, from the compiles of these modules
+    Layout(bench::layout::Options),
 }
 
 fn main() -> Result<()> {
@@ -73,6 +75,7 @@ fn main() -> Result<()> {
         Task::BenchKernels { names, subject } => bench::kernels(&subject, &names),
         Task::BenchBindings { modules } => bench_bindings::report(modules),
         Task::Growth(options) => bench::growth::report(&options),
+        Task::Layout(options) => bench::layout::write(&options),
     }
 }
 

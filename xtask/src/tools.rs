@@ -36,6 +36,8 @@ pub enum Tool {
     SpirvHeaders,
     /// For the benchmark: LLVM 23's and the Khronos translator's libraries, and GNU time
     Peers,
+    /// For the layout of the program
+    Valgrind,
 }
 
 impl Tool {
@@ -74,6 +76,7 @@ impl Tool {
             Tool::Lavapipe => ("lavapipe", &["mesa-lavapipe", "libvulkan-loader"]),
             Tool::SpirvHeaders => ("spirv-headers", &["spirv-headers"]),
             Tool::Peers => ("peers", &["libllvm23", "libllvmspirv23", "time"]),
+            Tool::Valgrind => ("valgrind", &["valgrind"]),
         }
     }
 

@@ -49,9 +49,9 @@ pub fn beside(input: &Path, extension: &str) -> PathBuf {
 /// Whether two paths are spellings of one.
 pub fn is_same(one: &Path, other: &Path) -> bool {
     let resolved = |path: &Path| path.canonicalize().ok();
-    // Resolving takes several system calls, and the names nearly always differ.
+    // Resolving takes several system calls, and the sizes nearly always differ.
     !is_standard(one)
-        && one.file_name() == other.file_name()
+        && size(one).is_some_and(|bytes| Some(bytes) == size(other))
         && resolved(one).is_some_and(|one| Some(one) == resolved(other))
 }
 

@@ -30,9 +30,11 @@ pub struct Options {
     pub threads: Threads,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Error {
     pub message: String,
+    /// Whether the input may well be valid, but is past one of the [limits](spirel_ir::limits).
+    pub is_past_limit: bool,
     /// The bytes at fault, in a text input.
     pub span: Option<std::ops::Range<usize>>,
     /// The function being read.
@@ -45,14 +47,18 @@ pub struct Error {
 
 impl Error {
     fn new(message: impl Into<String>) -> Self {
-        Self { message: message.into(), span: None, function: None, help: None, others: Vec::new() }
+        Self { message: message.into(), ..Self::default() }
+    }
+
+    fn limit(message: impl Into<String>) -> Self {
+        Self { is_past_limit: true, ..Self::new(message) }
     }
 }
 
 /// Reads text or bitcode, told apart by content.
 pub fn read(input: &[u8], options: &Options) -> Result<Program, Error> {
     if input.len() as u64 > spirel_ir::limits::MAX_INPUT_BYTES {
-        return Err(Error::new("the input has 4 GiB or more"));
+        return Err(Error::limit("the input has 4 GiB or more"));
     }
     if bitcode::is_bitcode(input) {
         return bitcode::read(input, options);

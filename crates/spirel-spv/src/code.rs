@@ -18,7 +18,7 @@
 
 use std::ops::{Add, Range};
 
-use crate::numbering::UseFinder;
+use crate::numbering::{UseFinder, has_only_own_ids};
 use crate::requirements::{Demand, Screen};
 use crate::word::{Buffer, MAX_INDEX, first_word};
 use crate::{Capability, Error, ErrorKind, Extension, Id, IdRange, MAX_INSTRUCTION_WORDS, Op};
@@ -143,6 +143,8 @@ impl Code {
             || self.annotations.has_overflowed()
         {
             function.error = Some(ErrorKind::TooManyIds.at(function.origin));
+        } else if !has_only_own_ids(words, function.local_ids as u32) {
+            function.error.get_or_insert(ErrorKind::UndefinedId.at(function.origin));
         }
         self.functions.push(function);
     }

@@ -36,6 +36,13 @@ fn module_index(stored: u32) -> usize {
     (stored - MODULE.get()) as usize
 }
 
+/// Whether every local id in `stored` is among the first `count`.
+pub(crate) fn has_only_own_ids(stored: &[u32], count: u32) -> bool {
+    let strays = LOCAL.get() + count..MODULE.get();
+    // Without an early exit, the loop is vectorized.
+    !stored.iter().fold(false, |found, word| found | strays.contains(word))
+}
+
 /// Finds the module-level ids in one function after another.
 #[derive(Default)]
 pub(crate) struct UseFinder {

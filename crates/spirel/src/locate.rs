@@ -68,10 +68,11 @@ pub fn unreadable(mut error: spirel_read::Error) -> Error {
 
 fn reading_mistake(error: spirel_read::Error) -> Diagnostic {
     let symbol = error.function.map(|name| string_text(&name).into_owned());
+    let kind = if error.is_past_limit { ErrorKind::Limit } else { ErrorKind::InvalidInput };
     Diagnostic {
         help: error.help.map(String::from),
         location: Box::new(Location { symbol, span: error.span, ..Location::default() }),
-        ..Diagnostic::new(ErrorKind::InvalidInput, error.message)
+        ..Diagnostic::new(kind, error.message)
     }
 }
 

@@ -9,6 +9,7 @@ use std::time::Duration;
 use anyhow::{Context, Result, ensure};
 use xtask::peers::Peer;
 
+use super::command_line::CommandLine;
 use super::corpus::{self, Module};
 use super::meter::{self, Cost};
 use super::summary::{self, Ratios, Row};
@@ -33,48 +34,14 @@ pub struct Options {
     subject: Subject,
 }
 
-/// The command lines that Spirel has. The last two are also those of the peers.
-#[derive(Clone, Copy)]
-pub enum CommandLine {
-    Own,
-    Llc,
-    Translator,
-}
-
-impl CommandLine {
-    pub const ALL: [CommandLine; 3] = [Self::Own, Self::Llc, Self::Translator];
-
-    /// What follows `spirel`.
-    pub fn arguments(self) -> &'static [&'static str] {
-        match self {
-            Self::Own => &[],
-            Self::Llc => &["llc", "-filetype=obj"],
-            Self::Translator => &["llvm-spirv"],
-        }
-    }
-
-    /// Its spelling of one of `llc`'s options, if it has one.
-    fn spelling(self, flag: &str) -> Option<String> {
-        match (self, flag.strip_prefix("-mtriple=")) {
-            (Self::Own, Some(triple)) => Some(format!("--target={triple}")),
-            (Self::Translator, Some(_)) => None,
-            _ => Some(flag.to_owned()),
-        }
-    }
-}
-
 pub fn report(options: &Options) -> Result<()> {
     let scratch = tempfile::tempdir()?;
     let bench = Bench::new(options.subject.program()?, scratch.path())?;
-    let own_modules = [scratch.path().join("modules")];
-    if options.paths.is_empty() {
-        corpus::write_own(&own_modules[0])?;
-    }
-    let paths = if options.paths.is_empty() { &own_modules } else { &options.paths[..] };
+    let modules = corpus::find_or_write(&options.paths, options.every.get(), scratch.path())?;
 
     summary::print_heading();
     let (mut rows, mut failures) = (Vec::new(), 0);
-    for mut module in corpus::find(paths, options.every.get())? {
+    for mut module in modules {
         if options.text {
             module = module.into_text(&bench.reader, scratch.path())?;
         }
@@ -155,8 +122,7 @@ impl Bench {
         module: &Module,
     ) -> Command {
         let mut command = Command::new(program);
-        command.args(options).args(module.flags.iter().filter_map(|flag| line.spelling(flag)));
-        command.arg(&module.path).arg("-o").arg(&self.output);
+        line.add_files(command.args(options), module, &self.output);
         command
     }
 

@@ -51,14 +51,19 @@ impl Module {
     }
 }
 
-/// Every `step`th module at or under these paths.
-pub fn find(paths: &[PathBuf], step: usize) -> Result<Vec<Module>> {
+/// Every `step`th module at or under these paths. Without any, a set is written in `scratch`.
+pub fn find_or_write(paths: &[PathBuf], step: usize, scratch: &Path) -> Result<Vec<Module>> {
+    if paths.is_empty() {
+        let own = scratch.join("modules");
+        write_own(&own)?;
+        return find_or_write(&[own], step, scratch);
+    }
     let found = paths.iter().map(|path| files_under(path, &["bc", "ll"]));
     found.collect::<Result<Vec<_>>>()?.into_iter().flatten().step_by(step).map(Module::at).collect()
 }
 
 /// Fills `root` with a folder for each kind of input.
-pub fn write_own(root: &Path) -> Result<()> {
+fn write_own(root: &Path) -> Result<()> {
     let folder = |name, flags| -> Result<PathBuf> {
         let folder = root.join(name);
         fs::create_dir_all(&folder)?;

@@ -1,9 +1,12 @@
 //! The benchmarks: of compile time beside the peers, of growth, and of the compiled kernels.
+//! The same modules decide the layout of the program.
 
 mod chart;
+mod command_line;
 pub mod compare;
 mod corpus;
 pub mod growth;
+pub mod layout;
 mod meter;
 mod summary;
 

@@ -1,6 +1,6 @@
 //! The tables that `cargo xtask bench` prints.
 
-use super::compare::CommandLine;
+use super::command_line::CommandLine;
 use super::corpus::Module;
 use super::meter::Cost;
 

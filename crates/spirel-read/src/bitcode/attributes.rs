@@ -7,7 +7,7 @@ use super::codes::attribute as code;
 use super::record::{Operands, Record, entry, missing, word};
 use super::stream::Stream;
 use super::types::TypeTable;
-use super::{Allowance, Result, error, require};
+use super::{Allowance, Result, past_limit, require};
 use crate::upgrade;
 
 macro_rules! kinds {
@@ -185,7 +185,8 @@ fn read_set(
     }
     require(set.iter().all(Attribute::is_well_formed), "an attribute has an impossible operand")?;
     upgrade::attributes(&mut set, &retired, of_function);
-    upgrade::too_many_attributes(&set, of_function).map_or(Ok(set), |message| Err(error(message)))
+    upgrade::too_many_attributes(&set, of_function)
+        .map_or(Ok(set), |message| Err(past_limit(message)))
 }
 
 /// An attribute without operands. Two have gained one since they were first written so.

@@ -10,7 +10,7 @@ use super::operators::{self, Predicate};
 use super::record::{Operands, Record, collect, entry, signed};
 use super::stream::Stream;
 use super::types::TypeTable;
-use super::{Result, error, malformed, require, unknown};
+use super::{Result, malformed, past_limit, require, unknown};
 use crate::upgrade;
 
 /// A numbered value. Its type is at hand, since most instructions take theirs from an operand.
@@ -254,7 +254,7 @@ impl Composer<'_> {
         let Some(index) = value.as_inst().filter(|_| number as usize >= self.first) else {
             return constant(self.slots, number);
         };
-        let too_deep = || error(format!("a constant nests more than {MAX_NESTING} deep"));
+        let too_deep = || past_limit(format!("a constant nests more than {MAX_NESTING} deep"));
         if self.depth > MAX_NESTING {
             return Err(too_deep());
         }

@@ -133,6 +133,11 @@ fn error(message: String) -> Box<Error> {
 }
 
 #[cold]
+fn past_limit(message: String) -> Box<Error> {
+    Box::new(Error::limit(message))
+}
+
+#[cold]
 fn malformed(fault: &str) -> Box<Error> {
     error(format!("malformed bitcode: {fault}"))
 }

@@ -11,7 +11,7 @@ use super::metadata::{Directory, Resolver};
 use super::record::{Operands, Record};
 use super::stream::{Container, Entry, Span, Stream};
 use super::types::TypeTable;
-use super::{Allowance, Result, error, malformed, require, unknown};
+use super::{Allowance, Result, error, past_limit, require, unknown};
 use crate::upgrade::Callee;
 use crate::{Detail, Options};
 
@@ -220,5 +220,5 @@ fn add_sync_scope(module: &mut Module, name: Name) -> Result<SyncScope> {
     }
     let index = u8::try_from(module.sync_scopes.len());
     module.sync_scopes.push(name);
-    index.map(SyncScope).map_err(|_| malformed("there are more than 256 sync scopes"))
+    index.map(SyncScope).map_err(|_| past_limit("there are more than 256 sync scopes".into()))
 }

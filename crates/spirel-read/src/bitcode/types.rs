@@ -6,7 +6,7 @@ use spirel_ir::*;
 use super::codes::ty as code;
 use super::record::{Operands, Record, collect, entry, word};
 use super::stream::Stream;
-use super::{Allowance, Result, error, malformed, require, unknown};
+use super::{Allowance, Result, malformed, past_limit, require, unknown};
 use crate::upgrade;
 
 /// The types of a file, by their numbers in it.
@@ -61,7 +61,7 @@ impl TypeTable {
                 _ => {
                     let ty = module.types.intern(self.kind(module, code, operands, &mut name)?);
                     if let Some(excess) = module.types[ty].excess() {
-                        return Err(error(format!("a type {excess}")));
+                        return Err(past_limit(format!("a type {excess}")));
                     }
                     self.0.push(ty);
                 }
@@ -150,9 +150,11 @@ impl TypeTable {
 }
 
 fn size(size: u64, limit: u32, unit: &str) -> Result<u32> {
-    let checked = u32::try_from(size).ok().filter(|size| (1..=limit).contains(size));
-    checked
-        .ok_or_else(|| error(format!("a type has {size} {unit}, where 1 to {limit} are supported")))
+    require(size > 0, "a type has no size")?;
+    let checked = u32::try_from(size).ok().filter(|&size| size <= limit);
+    checked.ok_or_else(|| {
+        past_limit(format!("a type has {size} {unit}, where 1 to {limit} are supported"))
+    })
 }
 
 pub fn address_space(number: u64) -> Result<u32> {

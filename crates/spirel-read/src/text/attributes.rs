@@ -12,7 +12,7 @@ use super::cursor::{Cursor, Span};
 use super::instructions::Opcode;
 use super::token::Token;
 use super::types::is_type_word;
-use super::{Parser, Result, fail};
+use super::{Parser, Result, past_limit};
 use crate::upgrade;
 
 /// Where attributes stand, which decides what an unknown word after them is.
@@ -275,7 +275,7 @@ impl<'a> Parser<'a> {
 
 fn check_count(attributes: &[Attribute], of_function: bool, start: Span) -> Result<()> {
     upgrade::too_many_attributes(attributes, of_function)
-        .map_or(Ok(()), |message| fail(start, message))
+        .map_or(Ok(()), |message| past_limit(start, message))
 }
 
 fn listed(text: &mut Cursor, words: Words) -> Result<u64> {

@@ -7,7 +7,7 @@ use super::expressions::result_type;
 use super::instructions::Pushed;
 use super::names::position_in;
 use super::token::Token;
-use super::{Parser, Result};
+use super::{Parser, Result, past_limit};
 
 /// The words that can come between an access's opcode and its first type.
 #[derive(Default)]
@@ -158,9 +158,7 @@ impl Parser<'_> {
         let name = self.text.parenthesized(|text| text.string())?;
         match position_in(&mut self.module.sync_scopes, &name).try_into() {
             Ok(index) => Ok(SyncScope(index)),
-            Err(_) => self
-                .text
-                .blame_at(self.text.since(span), "is one scope more than a module can have"),
+            Err(_) => past_limit(span, "there are more than 256 sync scopes".into()),
         }
     }
 

@@ -50,6 +50,11 @@ fn fail<T>(span: Span, message: String) -> Result<T> {
     Err(Box::new(Error { span: Some(span.range()), ..Error::new(message) }))
 }
 
+#[cold]
+fn past_limit<T>(span: Span, message: String) -> Result<T> {
+    Err(Box::new(Error { span: Some(span.range()), ..Error::limit(message) }))
+}
+
 pub(crate) fn read(input: &[u8], options: &Options) -> std::result::Result<Program, Error> {
     let end = input.len() as u32;
     let mask = |_| {
@@ -203,7 +208,7 @@ impl<'a> Parser<'a> {
 
     #[cold]
     fn too_deep<T>(span: Span) -> Result<T> {
-        fail(span, format!("this nests more than {MAX_NESTING} levels deep"))
+        past_limit(span, format!("this nests more than {MAX_NESTING} levels deep"))
     }
 
     fn quote_type(&self, ty: Type) -> String {

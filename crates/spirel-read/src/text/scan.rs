@@ -37,7 +37,8 @@ pub(super) fn common_token(text: &[u8]) -> Option<(Token, usize)> {
         },
         _ => return None,
     };
-    matches!(rest.get(length)?, b' ' | b',' | b'\n' | b'(' | b')' | b']' | b'>').then_some((token, length + 1))
+    matches!(rest.get(length)?, b' ' | b',' | b'\n' | b'(' | b')' | b']' | b'>')
+        .then_some((token, length + 1))
 }
 
 /// The length of a name that has only letters, digits, dots and underscores.

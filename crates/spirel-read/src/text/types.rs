@@ -6,7 +6,7 @@ use spirel_ir::*;
 use super::cursor::Span;
 use super::names::{Id, decimal};
 use super::token::Token;
-use super::{Parser, Result, fail};
+use super::{Parser, Result, fail, past_limit};
 use crate::upgrade;
 
 #[derive(Clone, Copy)]
@@ -306,16 +306,22 @@ impl<'a> Parser<'a> {
         let ty = self.module.types.intern(kind);
         self.module.types[ty]
             .excess()
-            .map_or(Ok(ty), |excess| fail(start, format!("this {excess}")))
+            .map_or(Ok(ty), |excess| past_limit(start, format!("this {excess}")))
     }
 
     fn width(&mut self) -> Result<u32> {
-        let bits = decimal(&self.text.bytes()[1..]).and_then(|bits| u32::try_from(bits).ok());
-        let Some(bits @ 1..=MAX_INT_BITS) = bits else {
-            return self.text.blame(&format!("must have from 1 to {MAX_INT_BITS} bits"));
-        };
+        let (span, bits) = (self.text.span(), decimal(&self.text.bytes()[1..]));
         self.text.advance();
-        Ok(bits)
+        self.size(span, bits.unwrap_or(u64::MAX), MAX_INT_BITS, "bits")
+    }
+
+    fn size(&self, span: Span, size: u64, limit: u32, unit: &str) -> Result<u32> {
+        let message = || format!("{} is not from 1 to {limit} {unit}", self.text.quote(span));
+        match u32::try_from(size) {
+            Ok(0) => fail(span, message()),
+            Ok(size) if size <= limit => Ok(size),
+            _ => past_limit(span, message()),
+        }
     }
 
     fn member_type(&mut self) -> Result<Type> {
@@ -361,9 +367,8 @@ impl<'a> Parser<'a> {
             self.text.expect_word("x")?;
         }
         let span = self.text.span();
-        let lanes @ 1..=MAX_LANES = self.text.unsigned()? else {
-            return self.text.blame_at(span, &format!("is not from 1 to {MAX_LANES} lanes"));
-        };
+        let lanes = self.text.unsigned()?;
+        let lanes = self.size(span, lanes, MAX_LANES, "lanes")?;
         self.text.expect_word("x")?;
         let span = self.text.span();
         let element = self.ty()?;

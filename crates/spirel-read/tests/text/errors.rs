@@ -56,7 +56,7 @@ fn mistakes_in_a_module_are_located() {
         ("@g = global { i8 } { «i16» 1 }", "`i16` should be `i8` here"),
         ("@g = global [1 x i8] c«\"»a", "expected LLVM IR, found a quote that is never closed"),
         ("@g = global «%t» undef", "`%t` is not a type that the module defines"),
-        ("@g = global «i0» 0", "`i0` must have from 1 to 65536 bits"),
+        ("@g = global «i0» 0", "`i0` is not from 1 to 65536 bits"),
         ("@g = global <«0» x i8> undef", "`0` is not from 1 to 65536 lanes"),
         ("@g = global i8 0, «comdat»", "`comdat` is not defined in the module"),
         ("%t = type { [1 x «%t»] }", "`%t` contains itself"),

@@ -160,3 +160,14 @@ fn an_id_must_be_defined_exactly_once() {
         Err(Error { origin: Origin(4), kind: ErrorKind::InvalidDefinition })
     );
 }
+
+#[test]
+fn a_function_can_use_only_its_own_ids() {
+    let mut other = Code::new();
+    for stray in [other.fresh_many(100).get(99), Id::NOTHING] {
+        let mut fixture = Fixture::kernel();
+        let int = fixture.int();
+        fixture.root(|code| _ = code.value(Op::Not, int, words![stray]));
+        assert_eq!(fixture.finish().unwrap_err().kind, ErrorKind::UndefinedId);
+    }
+}

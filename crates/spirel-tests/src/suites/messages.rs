@@ -126,9 +126,11 @@ fn command_for_opencl_c_works(bench: &Workbench) -> Result<()> {
 fn json_has_every_error(bench: &Workbench) -> Result<()> {
     bench.write("good.ll", "@g = addrspace(1) global i32 0")?;
     bench.write("bad.ll", "; é\n@\"é\" = global ptr @absent")?;
+    bench.write("wide.ll", "@g = global i70000 0")?;
     let span = json!({ "start": 24, "end": 31, "line": 2, "column": 19 });
     for (arguments, kind, pointer, value) in [
         ("bad.ll", "invalid-input", "/location/span", span),
+        ("wide.ll", "limit", "/location/span/column", json!(13)),
         ("llc bad.ll", "invalid-input", "/file", json!("bad.ll")),
         ("llvm-spirv absent.ll", "io", "/file", json!("absent.ll")),
         ("good.ll -o absent/out.spv", "io", "/file", json!("absent/out.spv")),

@@ -86,6 +86,8 @@ fn links_stay_and_lead_to_the_result(bench: &Workbench) -> Result<()> {
         ensure!(fs::read_dir(bench.path("folder"))?.count() == 2, "a stray file is left");
         bench.write("folder/result.spv", OLD)?;
     }
+    symlink("in.ll", bench.path("back.spv"))?;
+    ensure_mentions(&shell(bench, "\"$0\" in.ll -o back.spv")?.stderr, "overwrite the input")?;
     symlink("ring", bench.path("ring"))?;
     ensure_mentions(&shell(bench, "\"$0\" in.ll -o ring")?.stderr, "symbolic links")
 }

@@ -2,12 +2,14 @@
 
 use smallvec::SmallVec;
 use spirel_ir::{
-    CastOp, Const, ConstKind, Expr, ExprOp, Flags, Global, Type, little_endian, print,
+    CastOp, Class, Const, ConstKind, Expr, ExprOp, Flags, Global, Type, TypeKind, Types,
+    little_endian, print,
 };
-use spirel_spv::{Extension, Id, Op, Word, words};
+use spirel_spv::{Extension, Id, MAX_INSTRUCTION_WORDS, Op, Word, words};
 
 use super::{Emitter, Index, Operand, Reusable, Words};
 use crate::fault::{Fault, Result};
+use crate::limits::check_count;
 use crate::target::space;
 
 /// What clang puts in the name of the function that it makes from a block.
@@ -28,6 +30,19 @@ enum Form {
     /// Late, and computed by instructions when a function uses it. Drivers expect that, and the
     /// address of a work-group's variable is no constant on a GPU.
     Expr,
+}
+
+fn has_null(types: &Types, ty: Type) -> bool {
+    match &types[ty].kind {
+        TypeKind::Target(handle) => {
+            !handle.name.ends_with(b"Image")
+                && !matches!(&handle.name[..], b"spirv.Sampler" | b"spirv.Pipe")
+        }
+        kind @ (TypeKind::Array { .. } | TypeKind::Struct(_)) => {
+            kind.parts().all(|part| has_null(types, part))
+        }
+        _ => true,
+    }
 }
 
 impl Emitter<'_> {
@@ -146,18 +161,26 @@ impl Emitter<'_> {
 
     /// Images, samplers and pipes have no null, so an undefined one stands in.
     pub fn zero(&mut self, ty: Type) -> Result<Id> {
-        match &self.module.types[ty].kind {
-            spirel_ir::TypeKind::Target(ty_parts)
-                if ty_parts.name.ends_with(b"Image")
-                    || matches!(&ty_parts.name[..], b"spirv.Sampler" | b"spirv.Pipe") =>
-            {
-                Ok(self.undefined(ty)?.id)
-            }
-            _ if self.module.types[ty].scalar_bits > 0 && self.module.types[ty].lanes == 0 => {
-                self.number(ty, 0)
-            }
-            _ => self.null(ty),
+        let types = &self.module.types;
+        if types[ty].scalar_bits > 0 && types[ty].lanes == 0 {
+            return self.number(ty, 0);
+        } else if has_null(types, ty) {
+            return self.null(ty);
         }
+        let members: Words = match &types[ty].kind {
+            TypeKind::Struct(parts) => parts
+                .members
+                .iter()
+                .map(|&part| Ok(self.zero(part)?.into()))
+                .collect::<Result<_>>()?,
+            &TypeKind::Array { element, length } if types[element].class == Class::Aggregate => {
+                let length = usize::try_from(length).unwrap_or(usize::MAX);
+                check_count(length, MAX_INSTRUCTION_WORDS, "zeroed elements with handles in them")?;
+                Words::from_elem(self.zero(element)?.into(), length)
+            }
+            _ => return Ok(self.undefined(ty)?.id),
+        };
+        self.typed(Op::ConstantComposite, ty, &members)
     }
 
     /// The literal for an integer or float of type `ty`.

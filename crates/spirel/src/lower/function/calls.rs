@@ -1,7 +1,7 @@
 //! Calls: direct, through pointers, and to inline assembly.
 
 use spirel_ir::{ConstKind, Flags, Global, InlineAsm, Inst, List, Site, Type, Value, print};
-use spirel_spv::{Decoration, Extension, Id, Op, Word, string_words, words};
+use spirel_spv::{Decoration, Extension, Id, Op, Word, string_text, string_words, words};
 
 use super::Lowering;
 use crate::fault::{Fault, Result};
@@ -58,9 +58,10 @@ impl Lowering<'_, '_> {
                 return Err(Fault::unsupported(format!(
                     "the intrinsic `{name}` has no meaning in SPIR-V"
                 ))
-                .help(
-                    "if the driver knows it, pass it on with `--spirv-allow-unknown-intrinsics`",
-                ));
+                .help(format!(
+                    "if the driver knows it, pass it on with `--spirv-allow-unknown-intrinsics={}`",
+                    string_text(&data.name)
+                )));
             }
         }
         let signature = context.signatures.of(function);
