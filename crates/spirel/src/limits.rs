@@ -32,9 +32,6 @@ pub const MAX_CYCLIC_REFERENCES: usize = 1 << 17;
 /// The bytes of a shader's initializer that is rebuilt word by word. No instruction holds more.
 pub const MAX_REBUILT_BYTES: u64 = 1 << 19;
 
-/// The instructions that a shader's address may take to work out again.
-pub const MAX_ADDRESS_STEPS: usize = 256;
-
 /// The loops around a convergent operation. Each takes two of SPIR-V's 1,023 levels of nesting,
 /// and selections take a few dozen.
 pub const MAX_LOOP_DEPTH: u32 = 400;

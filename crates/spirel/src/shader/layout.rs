@@ -122,6 +122,23 @@ pub fn target_parts<'m>(module: &'m Module, ty: Type, name: &str) -> Option<&'m 
     }
 }
 
+pub fn is_stated_padding(data: &TypeData) -> bool {
+    matches!(&data.kind, TypeKind::Target(parts) if parts.name == "spirv.Padding")
+}
+
+/// Whether `ty` or any type in it is wanted.
+pub fn contains(module: &Module, ty: Type, is_wanted: impl Fn(&TypeData) -> bool) -> bool {
+    let (mut pending, mut seen) = (vec![ty], foldhash::HashSet::default());
+    while let Some(ty) = pending.pop() {
+        let data = &module.types[ty];
+        if is_wanted(data) {
+            return true;
+        }
+        pending.extend(data.kind.parts().filter(|&part| seen.insert(part)));
+    }
+    false
+}
+
 /// The stride of a type in a buffer. A `spirv.Layout` states its own.
 pub fn declared_size(module: &Module, ty: Type) -> u64 {
     let stated = target_parts(module, ty, "spirv.Layout").and_then(|parts| parts.integers.first());
@@ -130,6 +147,16 @@ pub fn declared_size(module: &Module, ty: Type) -> u64 {
             declared_size(module, element).saturating_mul(length)
         }
         _ => stated.map_or(module.size_of(ty), |&size| size.into()),
+    }
+}
+
+/// Whether the last thing in `ty` is an array without a bound, which reaches beyond its size.
+pub fn is_unbounded(module: &Module, ty: Type) -> bool {
+    match module.types[ty].kind {
+        TypeKind::Array { element, length } => length == 0 && declared_size(module, element) > 0,
+        _ => declared_members(module, ty)
+            .and_then(|mut members| members.pop())
+            .is_some_and(|(_, last)| is_unbounded(module, last)),
     }
 }
 
@@ -143,7 +170,7 @@ pub fn declared_members(module: &Module, ty: Type) -> Option<Vec<(u64, Type)>> {
     };
     let TypeKind::Struct(parts) = &module.types[ty].kind else { return None };
     let members = offsets.into_iter().zip(parts.members.iter().copied());
-    Some(members.filter(|&(_, ty)| target_parts(module, ty, "spirv.Padding").is_none()).collect())
+    Some(members.filter(|&(_, ty)| !is_stated_padding(&module.types[ty])).collect())
 }
 
 /// A type that states its layout, with the alignment that scalar block layout gives it.
@@ -162,6 +189,8 @@ impl Layouts {
     pub fn contents(&mut self, module: &Module, ty: Type) -> Option<Type> {
         let laid_out = match module.types[ty].kind {
             TypeKind::Array { element, length: 0 } => self.array(module, element, 0),
+            // Only a block itself can have such a member.
+            _ if is_unbounded(module, ty) => None,
             _ => self.of(module, ty),
         };
         laid_out.map(|laid_out| laid_out.ty)
@@ -233,5 +262,5 @@ impl Layouts {
 fn unpadded(module: &Module, ty: Type) -> Option<Type> {
     let TypeKind::Struct(parts) = &module.types[ty].kind else { return None };
     let &[member, padding] = &parts.members[..] else { return None };
-    target_parts(module, padding, "spirv.Padding").map(|_| member)
+    is_stated_padding(&module.types[padding]).then_some(member)
 }

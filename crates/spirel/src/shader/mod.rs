@@ -1,13 +1,23 @@
 //! Brings a module into the form that Vulkan wants: logical pointers and structured control flow.
+//!
+//! The stages are [`simplify`], the legalizer, [`pointers`] and [`structurize`]. The other modules
+//! here are what those share.
 
+mod bundles;
+mod bytes;
+mod dominance;
+mod evaluate;
 pub mod layout;
 mod pointers;
+mod promote;
 mod simplify;
 mod structurize;
+mod sweep;
+mod transplant;
 
 use spirel_ir::{Program, Threads};
 
-pub use self::simplify::frontiers::DominatorTree;
+pub use self::dominance::DominatorTree;
 pub use self::structurize::{Construct, Loops, Structure};
 use crate::fault::Result;
 use crate::legalize;

@@ -38,6 +38,11 @@ impl Operands {
     }
 }
 
+/// Whether `op` gives the one result of a depth comparison, in the place of a texel.
+fn compares(op: Op) -> bool {
+    matches!(op, Op::ImageSampleDrefImplicitLod | Op::ImageSampleDrefExplicitLod)
+}
+
 impl Lowering<'_, '_> {
     pub(super) fn access_image(&mut self, access: ImageAccess, call: Call) -> Result<Operand> {
         let (handle, image) = self.image(call)?;
@@ -55,11 +60,11 @@ impl Lowering<'_, '_> {
         }
     }
 
-    /// An argument that must be at least `lanes` numbers of this class.
+    /// An argument that must be `lanes` numbers of this class.
     fn numbers(&mut self, arg: Value, class: Class, lanes: u32) -> Result<Id> {
         let ty = self.type_of(arg);
         let data = &self.module.types[ty];
-        if data.class != class || data.scalar_bits != 32 || data.lanes.max(1) < lanes {
+        if data.class != class || data.scalar_bits != 32 || data.lanes.max(1) != lanes {
             let wanted = if class == Class::Float { "float" } else { "i32" };
             let found = print::ty(self.module, ty);
             let message = format!("the image needs {lanes} of `{wanted}` here, not `{found}`");
@@ -68,12 +73,22 @@ impl Lowering<'_, '_> {
         self.id(arg)
     }
 
+    /// Of all operands, only a coordinate may have lanes to spare.
+    fn texture_coordinate(&mut self, arg: Value, class: Class, lanes: u32) -> Result<Id> {
+        let given = self.module.types[self.type_of(arg)].lanes;
+        self.numbers(arg, class, lanes.max(given))
+    }
+
     fn texel_address(&mut self, handle: Operand, image: Image, call: Call) -> Result<Operands> {
-        let coordinate = self.numbers(call.args[1], Class::Int, image.coordinates(true))?;
+        let coordinate =
+            self.texture_coordinate(call.args[1], Class::Int, image.coordinates(true))?;
         Ok(Operands::new(&words![handle.id, coordinate]))
     }
 
     fn load_texel(&mut self, handle: Operand, image: Image, call: Call) -> Result<Operand> {
+        if image.dim == Dim::Cube && !image.is_storage {
+            return Err(Fault::invalid("the texels of a cube texture can only be sampled"));
+        }
         let mut operands = self.texel_address(handle, image, call)?;
         let level = match call.args.get(2) {
             Some(&level) => self.numbers(level, Class::Int, 1)?,
@@ -124,7 +139,7 @@ impl Lowering<'_, '_> {
         if call.args[..2].iter().any(|&arg| self.is_non_uniform(arg)) {
             self.decorate(sampled.id, words![Decoration::NonUniform]);
         }
-        let coordinate = self.numbers(call.args[2], Class::Float, lanes)?;
+        let coordinate = self.texture_coordinate(call.args[2], Class::Float, lanes)?;
         Ok(Operands::new(&words![sampled.id, coordinate]))
     }
 
@@ -135,6 +150,12 @@ impl Lowering<'_, '_> {
         image: Image,
         call: Call,
     ) -> Result<Operand> {
+        let gathers = matches!(op, Op::ImageGather | Op::ImageDrefGather);
+        if gathers && matches!(image.dim, Dim::Dim1D | Dim::Dim3D) {
+            return Err(Fault::invalid("a gather needs a texture of two dimensions, or a cube"));
+        } else if compares(op) && image.dim == Dim::Dim3D {
+            return Err(Fault::invalid("a texture of three dimensions has no depth to compare"));
+        }
         let mut operands = self.sampling_operands(image, image.coordinates(true), call)?;
         let (own, optional) = call.args[3..].split_at(call.args.len() - 3 - kinds.len());
         for &arg in own {
@@ -147,7 +168,6 @@ impl Lowering<'_, '_> {
         if op == Op::ImageSampleDrefExplicitLod {
             operands.add(ImageOperands::Lod, self.out.number(Type::FLOAT, 0)?);
         }
-        let gathers = matches!(op, Op::ImageGather | Op::ImageDrefGather);
         for (&kind, &arg) in kinds.iter().zip(optional) {
             match kind {
                 ImageOperands::ConstOffset => {
@@ -191,13 +211,11 @@ impl Lowering<'_, '_> {
         ty: Type,
     ) -> Result<Operand> {
         let types = &self.module.types;
-        let compares =
-            matches!(op, Op::ImageSampleDrefImplicitLod | Op::ImageSampleDrefExplicitLod);
-        let (scalar, lanes) = (image.sampled_scalar()?, if compares { 0 } else { TEXEL_LANES });
+        let (scalar, lanes) = (image.sampled_scalar()?, if compares(op) { 0 } else { TEXEL_LANES });
         let own = self.out.texel_type(image, lanes)?;
         let id = self.out.code.value_iter(op, own, operands.finish());
         let mut texel =
-            Operand { id, ty: if compares { scalar } else { types.vector(scalar, lanes) } };
+            Operand { id, ty: if lanes == 0 { scalar } else { types.vector(scalar, lanes) } };
         if image.is_signed {
             texel = self.out.op(Op::Bitcast, texel.ty, words![id])?;
         }

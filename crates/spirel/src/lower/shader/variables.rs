@@ -9,6 +9,7 @@ use crate::fault::{Fault, Result};
 use crate::lower::builtins::Call;
 use crate::lower::emitter::Operand;
 use crate::lower::function::Lowering;
+use crate::shader::layout::contains;
 use crate::target::space;
 
 impl Lowering<'_, '_> {
@@ -98,7 +99,7 @@ pub(super) fn check_variable(
         space::LOCAL if !is_compute => {
             Err(Fault::unsupported("only a compute shader has workgroup memory"))
         }
-        space::INPUT | space::OUTPUT if holds(module, variable.ty, cannot_pass) => {
+        space::INPUT | space::OUTPUT if contains(module, variable.ty, cannot_pass) => {
             Err(Fault::unsupported("an input or output cannot hold a boolean or a `bfloat`"))
         }
         space::INPUT | space::OUTPUT if is_builtin() => Ok(()),
@@ -125,18 +126,7 @@ pub(in crate::lower) fn must_be_flat(
     let is_flat = |data: &TypeData| {
         data.scalar == Type::DOUBLE || data.class == Class::Int && data.scalar != Type::I1
     };
-    stage == Some(ExecutionModel::Fragment) && space == space::INPUT && holds(module, ty, is_flat)
-}
-
-/// Whether `ty` or any type in it is wanted.
-fn holds(module: &Module, ty: Type, is_wanted: impl Fn(&TypeData) -> bool) -> bool {
-    let (mut pending, mut seen) = (vec![ty], spirel_ir::EntitySet::new());
-    while let Some(ty) = pending.pop() {
-        let data = &module.types[ty];
-        if is_wanted(data) {
-            return true;
-        }
-        pending.extend(data.kind.parts().filter(|&part| seen.insert(part)));
-    }
-    false
+    stage == Some(ExecutionModel::Fragment)
+        && space == space::INPUT
+        && contains(module, ty, is_flat)
 }

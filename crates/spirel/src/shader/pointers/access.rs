@@ -4,15 +4,18 @@ use smallvec::SmallVec;
 use spirel_ir::BinaryOp::*;
 use spirel_ir::*;
 
+use super::dispatch::Place;
 use super::encoding::Holds;
 use super::locate::Found;
-use super::references::{Parts, Place};
+use super::references::Parts;
 use super::rewrite::Pass;
 use super::storage::View;
 use crate::fault::{Fault, Result};
 use crate::legalize::{Folding, bits};
 use crate::limits::spend_pieces;
-use crate::shader::simplify::slots::{is_padding, members};
+use crate::shader::bytes::{
+    integer_within, is_number, is_padding, members, store_size, word_dividing,
+};
 use crate::target::space;
 
 /// A member that holds some of the bytes of an access.
@@ -27,21 +30,6 @@ struct Cell {
 }
 
 type Cells = SmallVec<[Cell; 4]>;
-
-/// Whether the bytes of `ty` can be taken as those of another type.
-pub fn is_number(module: &Module, ty: Type) -> bool {
-    let TypeData { class, scalar_bits, .. } = module.types[ty];
-    matches!(class, Class::Int | Class::Float) && matches!(scalar_bits, 8 | 16 | 32 | 64)
-}
-
-pub fn store_size(module: &Module, ty: Type) -> u64 {
-    module.layout_of(ty).store_size
-}
-
-/// The widest integer of at most `bytes`.
-pub fn integer_within(module: &Module, bytes: u64) -> Type {
-    module.types.int(8 << bytes.clamp(1, 8).ilog2())
-}
 
 impl Pass<'_, '_> {
     /// The value is encoded if `ty` holds references.
@@ -157,9 +145,8 @@ impl Pass<'_, '_> {
         {
             return Ok(Some(cells));
         } else if is_buffer {
-            let align =
-                place.offset.alignment().min(1 << store_size(module, ty).trailing_zeros().min(2));
-            let view = self.storage.word_view(module, place.root, integer_within(module, align))?;
+            let word = word_dividing(module, place.offset.alignment() | store_size(module, ty));
+            let view = self.storage.word_view(module, place.root, word)?;
             if !is_number(module, ty) {
                 return Err(Fault::unsupported("a buffer can hold only numbers"));
             }

@@ -2,13 +2,14 @@
 
 use spirel_ir::*;
 
-use super::access::{is_number, store_size};
+use super::dispatch::Place;
 use super::locate::Found;
-use super::references::{Parts, Place};
+use super::references::Parts;
 use super::rewrite::Pass;
 use super::storage::View;
 use crate::fault::{Fault, Result};
 use crate::legalize::{Update, plain_update};
+use crate::shader::bytes::{is_number, store_size};
 use crate::target::space;
 
 impl Pass<'_, '_> {

@@ -2,15 +2,18 @@
 
 use spirel_ir::*;
 
+use super::dispatch::Place;
 use super::encoding::Holds;
 use super::offset::Offset;
 use super::origins::Source;
-use super::references::{Parts, Place, Reference};
+use super::references::{Parts, Reference};
 use super::rewrite::Pass;
 use super::roots::{Buffer, Root};
 use crate::builtins::spv::{ImageAccess, Resource, SpvIntrinsic};
 use crate::fault::{Fault, Result};
 use crate::legalize::Folding;
+use crate::shader::bundles::bundles_of;
+use crate::shader::bytes::word_dividing;
 use crate::shader::layout::{Shape, declared_size};
 
 /// A call is repeated for each choice of roots for its handles.
@@ -84,10 +87,7 @@ impl Pass<'_, '_> {
                 this.call_with_handles(inst, rest, &mut operands)
             });
         }
-        let before = (0..inst.index()).rev().map(Inst::new);
-        let bundles =
-            before.take_while(|&other| matches!(source[other].op, Op::Bundle { .. })).count();
-        for bundle in (inst.index() - bundles..inst.index()).map(Inst::new) {
+        for bundle in bundles_of(source, inst) {
             if !self.has_reference_operand(bundle) {
                 self.out.copy(bundle);
             }
@@ -123,19 +123,14 @@ impl Pass<'_, '_> {
             Resource::BasePointer | Resource::PushConstantPointer => self.reference(args[0])?,
             Resource::Pointer => {
                 let mut reference = self.reference(args[0])?;
+                let index_type = self.source.type_of(self.module, args[1]);
                 match buffer {
-                    Some(_)
-                        if self.module.types[self.source.type_of(self.module, args[1])].lanes
-                            > 0 =>
-                    {
+                    Some(_) if self.module.types[index_type].lanes > 0 => {
                         return Err(Fault::invalid("the index into a buffer must be one integer"));
                     }
                     Some(buffer) => {
-                        self.take_step(
-                            &mut reference,
-                            buffer.step(self.module, args[1])?,
-                            CastOp::ZExt,
-                        );
+                        let step = buffer.step(self.module, args[1])?;
+                        self.take_step(&mut reference, step, CastOp::ZExt);
                     }
                     None => reference.texel = Some(self.word(args[1])),
                 }
@@ -187,7 +182,7 @@ impl Pass<'_, '_> {
 
     /// `resource.getdimensions` of a buffer. The call stays, and takes a pointer to the block.
     fn length(&mut self, inst: Inst, buffer: Buffer, place: &Place) -> Result<Value> {
-        let (module, view) = (self.module, self.view(place.root)?);
+        let (module, mut view) = (self.module, self.view(place.root)?);
         let (Op::Call { callee, .. }, Type::I32, &TypeKind::Array { element, length: 0 }) =
             (self.source[inst].op, self.source[inst].ty, &module.types[buffer.contents].kind)
         else {
@@ -195,13 +190,18 @@ impl Pass<'_, '_> {
                 "only a buffer of elements has a length, which is an `i32`",
             ));
         };
+        let size = declared_size(module, element);
+        // The length counts only whole words, so those must divide an element. The bytes of a
+        // byte-address buffer come in fours.
+        if view.word.is_some() && element != Type::I8 {
+            view = self.storage.word_view(module, place.root, word_dividing(module, size))?;
+        }
         let Shape::Array { length: 0, stride, .. } = Shape::of(module, view.contents) else {
             return Err(Fault::unsupported("a uniform buffer has no length"));
         };
         let block = self.chain(view, place, &[]);
         let count = self.reissue(inst, Type::I32, &[callee, block]);
-        Ok(Offset::scaled(count, stride as i64)
-            .divide(&mut self.out, declared_size(module, element))
-            .0)
+        let (elements, _) = Offset::scaled(count, stride as i64).divide(&mut self.out, size);
+        Ok(elements)
     }
 }

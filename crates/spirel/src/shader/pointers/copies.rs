@@ -5,13 +5,12 @@
 use spirel_ir::BinaryOp::*;
 use spirel_ir::*;
 
-use super::access::{integer_within, is_number, store_size};
+use super::dispatch::{Alignment, Place};
 use super::locate::Found;
 use super::offset::Offset;
-use super::references::{Alignment, Place};
 use super::rewrite::Pass;
-use crate::fault::Result;
-use crate::legalize::Folding;
+use crate::fault::{Fault, Result};
+use crate::shader::bytes::{integer_within, is_number, repeat_byte, store_size};
 
 /// The most bytes that are written without a loop.
 const MAX_UNROLLED: u64 = 512;
@@ -29,6 +28,14 @@ struct Transfer<'p> {
     supply: Supply<'p>,
     access: Access,
     may_overlap: bool,
+}
+
+/// What one side of a transfer would have moved next.
+#[derive(Clone, Copy)]
+enum Piece {
+    Typed(Type),
+    Padding,
+    Any,
 }
 
 impl Pass<'_, '_> {
@@ -86,7 +93,7 @@ impl Pass<'_, '_> {
         // All is read before any is written, since the two sides may overlap.
         let read = |&(start, ty): &(u64, Type)| match transfer.supply {
             Supply::Memory(source) => self.load(&source.plus(start), ty, transfer.access),
-            Supply::Byte(byte) => Ok(self.repeated(byte, ty)),
+            Supply::Byte(byte) => Ok(repeat_byte(&mut self.out, byte, ty)),
         };
         let values: Vec<Value> = pieces.iter().map(read).collect::<Result<_>>()?;
         pieces.into_iter().zip(values).try_for_each(|((start, ty), value)| {
@@ -101,7 +108,7 @@ impl Pass<'_, '_> {
             |ty| module.types[ty].class == Class::Aggregate && store_size(module, ty) == size;
         let mut whole_at = |place: &Place| {
             let view = self.view(place.root)?;
-            Ok::<_, crate::fault::Fault>(match self.locate(view, place, is_whole) {
+            Ok::<_, Fault>(match self.locate(view, place, is_whole) {
                 Found::Member(member) => Some(member.ty).filter(|&ty| is_whole(ty)),
                 _ => None,
             })
@@ -200,7 +207,7 @@ impl Pass<'_, '_> {
                 let source = element(self, source);
                 self.load(&source, ty, transfer.access)?
             }
-            Supply::Byte(byte) => self.repeated(byte, ty),
+            Supply::Byte(byte) => repeat_byte(&mut self.out, byte, ty),
         };
         let target = element(self, target);
         self.store(&target, ty, value, transfer.access)?;
@@ -210,28 +217,4 @@ impl Pass<'_, '_> {
         self.out.enter(after);
         Ok(())
     }
-
-    /// A `ty` with `byte` in each of its bytes. Only zero can fill a struct or an array.
-    fn repeated(&mut self, byte: Value, ty: Type) -> Value {
-        const ONE_IN_EACH_BYTE: u64 = u64::MAX / 0xff;
-        let TypeData { scalar, lanes, .. } = self.module.types[ty];
-        match self.module.as_bits(byte) {
-            Some(0) => self.out.zero(ty),
-            Some(byte) => self.module.const_bits(ty, byte * ONE_IN_EACH_BYTE).into(),
-            None => {
-                let wide = self.out.cast(CastOp::ZExt, byte, self.module.integer_like(scalar));
-                let bits = self.out.fold_with(Mul, wide, ONE_IN_EACH_BYTE as i64);
-                let lane = self.out.reinterpret(bits, scalar);
-                if lanes == 0 { lane } else { self.out.compose(ty, &vec![lane; lanes as usize]) }
-            }
-        }
-    }
-}
-
-/// What one side of a transfer would have moved next.
-#[derive(Clone, Copy)]
-enum Piece {
-    Typed(Type),
-    Padding,
-    Any,
 }

@@ -3,7 +3,7 @@
 use spirel_ir::*;
 
 use crate::fault::{Fault, Result};
-use crate::shader::layout::target_parts;
+use crate::shader::layout::is_stated_padding;
 
 const HANDLES: [&str; 5] = [
     "spirv.VulkanBuffer",
@@ -41,9 +41,7 @@ impl Encodings {
                 TypeKind::Target(ref parts) if HANDLES.iter().any(|&name| parts.name == name) => {
                     (Holds::Itself, this.pair)
                 }
-                _ if target_parts(module, ty, "spirv.Padding").is_some() => {
-                    (Holds::Members, Type::I32)
-                }
+                _ if is_stated_padding(&types[ty]) => (Holds::Members, Type::I32),
                 TypeKind::Array { element, length } if holds_any() => {
                     (Holds::Members, types.array(this.encoded(element), length))
                 }
@@ -80,8 +78,12 @@ impl Encodings {
                 let members = members.iter().map(|&member| self.constant(module, member));
                 Ok(module.const_aggregate(self.encoded(ty), members.collect::<Result<Vec<_>>>()?))
             }
-            _ => Err(Fault::unsupported("a constant of a shader cannot have an address in it")
-                .help("store the address at run time")),
+            _ => Err(address_in_constant()),
         }
     }
+}
+
+pub fn address_in_constant() -> Fault {
+    Fault::unsupported("a constant of a shader cannot have an address in it")
+        .help("store the address at run time")
 }

@@ -3,11 +3,11 @@
 use smallvec::SmallVec;
 use spirel_ir::*;
 
+use super::dispatch::Place;
 use super::offset::Offset;
-use super::references::Place;
 use super::rewrite::Pass;
 use super::roots::{Root, RootData};
-use super::storage::View;
+use super::storage::{Storage, View};
 use crate::fault::Result;
 use crate::shader::layout::{Shape, extent};
 
@@ -104,8 +104,8 @@ impl Pass<'_, '_> {
         let is_non_uniform =
             view.is_array && place.is_non_uniform && place.index.as_const().is_none();
         if let Some(inst) = value.as_inst().filter(|_| is_non_uniform) {
-            let (kind, node) = self.storage.non_uniform;
-            self.out.body.attachments.push((inst, kind, node));
+            let Storage { decorations_kind, non_uniform, .. } = *self.storage;
+            self.out.body.attachments.push((inst, decorations_kind, non_uniform));
         }
     }
 }

@@ -5,7 +5,8 @@
 //! variable or a resource, with an index if that is an array of resources, and an [offset](offset).
 //!
 //! 1. [`origins`] finds the roots that each reference can have.
-//! 2. [`rewrite`] carries references as those numbers, and branches where there are several roots.
+//! 2. [`rewrite`] carries references as those numbers, and [`dispatch`] branches where there are
+//!    several roots.
 //! 3. [`access`] looks for the members at each offset, in the type that the root is declared with.
 //! 4. Where that fails, [`storage`] has the same memory as plain words. A buffer gets one more
 //!    variable at its binding. Any other variable changes its type, and step 2 starts over.
@@ -17,7 +18,9 @@ mod atomics;
 mod bindings;
 mod calls;
 mod copies;
+mod dispatch;
 mod encoding;
+mod initializers;
 mod locate;
 mod offset;
 mod origins;
@@ -36,7 +39,7 @@ use self::origins::Origins;
 use self::rewrite::Pass;
 use self::roots::Roots;
 use self::storage::Storage;
-use super::simplify::sweep;
+use super::sweep;
 use crate::fault::Result;
 
 /// A copy can pass the need for words on from one variable to the next. After this many rounds all

@@ -14,7 +14,7 @@ use super::parameters;
 use super::roots::{Buffer, Resource, Root, RootData, Roots};
 use crate::builtins::spv;
 use crate::fault::{Fault, Result};
-use crate::shader::simplify::evaluate::constant_address;
+use crate::shader::evaluate::constant_address;
 
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
 pub enum Source {
@@ -266,6 +266,7 @@ impl Search<'_> {
             let not_constant =
                 || Fault::unsupported("the binding and the size of a resource must be constant");
             let binding = Binding::of_call(module, callee, args).ok_or_else(not_constant)?;
+            // An array without a bound has a size of -1.
             let count = (count.ok_or_else(not_constant)? as i32).max(0) as u32;
             let resource = Resource { binding, ty: body[inst].ty, count, name, texel_size: None };
             Ok::<_, Fault>(self.roots.add_resource(resource))
@@ -292,6 +293,7 @@ impl Search<'_> {
 
     fn check_call(&self, callee: spv::Resource, args: &[Value], result: Type) -> Result<()> {
         use spv::Resource::*;
+        // The parameters, then the result: an integer, a vector of indices, a pointer or a handle.
         let signature = match callee {
             FromBinding | FromImplicitBinding => "iiiiph",
             CounterFromBinding | CounterFromImplicitBinding => "hiih",
@@ -386,10 +388,9 @@ impl Search<'_> {
                 };
                 let (count, name) = (buffer.count, [&buffer.name[..], b".counter"].concat());
                 self.roots.grow(counter, count);
-                self.roots
-                    .resource_mut(counter)
-                    .into_iter()
-                    .for_each(|own| own.name = name.clone().into());
+                if let Some(counter) = self.roots.resource_mut(counter) {
+                    counter.name = name.into();
+                }
             }
         }
     }

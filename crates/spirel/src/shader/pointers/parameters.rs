@@ -4,7 +4,7 @@
 
 use spirel_ir::*;
 
-use super::access::is_number;
+use crate::shader::bytes::is_number;
 
 /// The type of the variable behind a parameter, as far as its attributes and `accessed` tell.
 pub fn pointee(

@@ -4,15 +4,16 @@ use foldhash::HashMap;
 use smallvec::smallvec;
 use spirel_ir::*;
 
+use super::dispatch::Alignment;
 use super::encoding::{Encodings, Holds};
 use super::origins::{Origins, Source};
-use super::references::{Alignment, Parts, Reference, unknown};
+use super::references::{Parts, Reference, unknown};
 use super::roots::{Root, Roots};
 use super::storage::Storage;
 use crate::fault::{Fault, Result};
 use crate::legalize::Folding;
 use crate::limits::{MAX_PIECES, check_growth};
-use crate::shader::simplify::inline::bundled_call;
+use crate::shader::bundles::bundled_call;
 use crate::target::{space, stage};
 
 pub struct Pass<'a, 's> {

@@ -6,13 +6,12 @@ use spirel_spv::Decoration;
 
 use super::bindings::Bindings;
 use super::encoding::{Encodings, Holds};
+use super::initializers::as_words;
 use super::origins::unbound_cbuffer;
 use super::parameters;
 use super::roots::{Buffer, Root, RootData, Roots};
 use crate::fault::{Fault, Result};
-use crate::limits::MAX_REBUILT_BYTES;
-use crate::shader::layout::{self, Layouts, declared_size};
-use crate::shader::simplify::evaluate::load_constant;
+use crate::shader::layout::{self, Layouts, declared_size, is_unbounded};
 use crate::target::space;
 
 /// The words of a uniform buffer are in rows of this many bytes, as its standard layout wants.
@@ -39,8 +38,10 @@ pub struct View {
 
 pub struct Storage<'a> {
     pub roots: &'a Roots,
-    /// The attachment that marks an instruction as NonUniform.
-    pub non_uniform: (MdKind, Md),
+    /// `!spirv.Decorations`
+    pub decorations_kind: MdKind,
+    /// The list of decorations that has only NonUniform.
+    pub non_uniform: Md,
     bindings: Bindings,
     layouts: Layouts,
     /// `None` where the declared type cannot serve.
@@ -71,7 +72,8 @@ impl<'a> Storage<'a> {
         });
         Self {
             roots,
-            non_uniform: (kind, decorations(module, &[(Decoration::NonUniform, None)])),
+            decorations_kind: kind,
+            non_uniform: decorations(module, &[(Decoration::NonUniform, None)]),
             bindings,
             layouts: Layouts::default(),
             views: HashMap::default(),
@@ -170,8 +172,10 @@ impl<'a> Storage<'a> {
         let is_uniform = buffer.space == space::UNIFORM;
         match (word, &module.types[buffer.contents].kind) {
             (Some(word), _) if is_uniform => {
-                let size = declared_size(module, buffer.contents);
-                let size = if size == 0 { MAX_UNIFORM_SIZE } else { size };
+                let size = match declared_size(module, buffer.contents) {
+                    size @ 1.. if !is_unbounded(module, buffer.contents) => size,
+                    _ => MAX_UNIFORM_SIZE,
+                };
                 let rows = size.div_ceil(ROW.into()).try_into().ok()?;
                 Some(layout::array(module, module.types.vector(word, 4), rows, ROW))
             }
@@ -199,8 +203,10 @@ impl<'a> Storage<'a> {
                 (encodings.holds(declared) == Holds::Nothing).then_some(declared)
             }
             _ => {
-                return Err(Fault::unsupported(format!("a shader has no variables in addrspace({space})"))
-                    .help("reach a buffer through its handle, and list a cbuffer's members in `!hlsl.cbs`"));
+                let message = format!("a shader has no variables in addrspace({space})");
+                return Err(Fault::unsupported(message).help(
+                    "reach a buffer through its handle, and list a cbuffer's members in `!hlsl.cbs`",
+                ));
             }
         };
         let word = word.or(own.is_none().then_some(Type::I32));
@@ -220,7 +226,7 @@ impl<'a> Storage<'a> {
         let ty = if is_block { layout::block(module, contents, false) } else { contents };
         let mut view = View { global: None, ty, space, is_array: false, is_block, contents, word };
         if let RootData::Variable(global) = self.roots[root] {
-            let retyped = retype(module, encodings, global, view);
+            let retyped = retype(module, global, view);
             view.global = Some(retyped.map_err(|fault| fault.in_global(global))?);
         }
         Ok(view)
@@ -298,7 +304,7 @@ impl<'a> Storage<'a> {
             let is_aliased = counts[&resource.binding] > 1
                 && module.globals[global].address_space == space::STORAGE_BUFFER;
             let list = decorations(module, &list[..2 + usize::from(is_aliased)]);
-            module.globals[global].attachments.push((self.non_uniform.0, list));
+            module.globals[global].attachments.push((self.decorations_kind, list));
         }
     }
 }
@@ -312,7 +318,7 @@ fn stage_misfit() -> Fault {
 }
 
 /// A variable like `global` that has the type and the space of `view`.
-fn retype(module: &Module, encodings: &Encodings, global: Global, view: View) -> Result<Global> {
+fn retype(module: &Module, global: Global, view: View) -> Result<Global> {
     let data = &module.globals[global];
     if (data.ty, data.address_space) == (view.ty, view.space) {
         return Ok(global);
@@ -320,12 +326,7 @@ fn retype(module: &Module, encodings: &Encodings, global: Global, view: View) ->
     let mut variable = data.as_variable().cloned().unwrap_or_default();
     variable.initializer = match (variable.initializer, view.word) {
         _ if view.is_block => None,
-        (Some(whole), Some(word)) => {
-            let words = as_words(module, whole, view.ty, word)?;
-            // No word can stand for an address.
-            encodings.constant(module, whole)?;
-            Some(words)
-        }
+        (Some(whole), Some(word)) => Some(as_words(module, whole, view.ty, word)?),
         (initializer, _) => initializer,
     };
     let kind = GlobalKind::Variable(variable);
@@ -335,23 +336,4 @@ fn retype(module: &Module, encodings: &Encodings, global: Global, view: View) ->
         kind,
         ..data.clone()
     }))
-}
-
-fn as_words(module: &Module, whole: Const, ty: Type, word: Type) -> Result<Const> {
-    if module.is_undefined(whole) {
-        return Ok(module.const_undef(ty));
-    } else if module.is_zero(whole) {
-        return Ok(module.const_zero(ty));
-    } else if module.size_of(ty) > MAX_REBUILT_BYTES {
-        return Err(Fault::limit("the initializer is too large for a shader"));
-    }
-    let bits = |offset, ty| module.as_bits(load_constant(module, whole, offset, ty)?);
-    let size = module.size_of(word);
-    let word_at = |index: u64| {
-        let bytes = (index * size..(index + 1) * size).rev();
-        let from_bytes =
-            || bytes.fold(0, |word, offset| word << 8 | bits(offset, Type::I8).unwrap_or(0));
-        module.const_bits(word, bits(index * size, word).unwrap_or_else(from_bytes))
-    };
-    Ok(module.const_aggregate(ty, (0..module.size_of(ty) / size).map(word_at).collect::<Vec<_>>()))
 }

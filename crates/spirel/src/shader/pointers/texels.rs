@@ -3,12 +3,13 @@
 use spirel_ir::*;
 use spirel_spv::ImageFormat;
 
-use super::access::{is_number, store_size};
-use super::references::{Parts, Place};
+use super::dispatch::Place;
+use super::references::Parts;
 use super::rewrite::Pass;
 use super::roots::Root;
 use crate::fault::{Fault, Result};
 use crate::legalize::Folding;
+use crate::shader::bytes::{is_number, store_size};
 use crate::shader::layout::target_parts;
 use crate::target::space;
 

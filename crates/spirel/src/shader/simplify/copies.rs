@@ -3,9 +3,10 @@
 use spirel_ir::*;
 
 use super::objects::{Objects, Transfer};
-use super::slots::Leaf;
+use super::slots::{Leaf, words};
 use crate::fault::Result;
 use crate::limits::check_growth;
+use crate::shader::bytes::{is_number, repeat_byte};
 
 pub fn run(module: &Module, body: &Body, objects: &Objects) -> Result<Body> {
     let mut rewriter = Rewriter::new(module, body);
@@ -34,13 +35,12 @@ fn expand(out: &mut Rewriter, objects: &Objects, transfer: Transfer) -> Option<(
     let (target, source) = (out.get(transfer.target), out.get(transfer.source));
     let is_fill = out.type_of(source) == Type::I8;
     let is_zero = module.as_bits(source) == Some(0);
-    if is_fill && !is_zero && !pieces.iter().all(|piece| piece.is_plain(module)) {
+    if is_fill && !is_zero && !pieces.iter().all(|piece| is_number(module, piece.ty)) {
         return None;
     }
     let access = Access::aligned(1);
     // All is read before any is written, since the two sides of a `memmove` can overlap.
     let read = |piece: &Leaf| match is_fill {
-        true if is_zero => out.zero(piece.ty),
         true => repeat_byte(out, source, piece.ty),
         false => {
             let pointer = out.offset(source, (piece.offset - range.offset) as i64);
@@ -62,25 +62,12 @@ fn cut(module: &Module, slot: Leaf, range: Leaf, pieces: &mut Vec<Leaf>) -> Opti
         pieces.push(slot);
         return Some(());
     }
-    for (_, lane) in slot.is_plain(module).then(|| slot.lanes_in(module, range))? {
+    for (_, lane) in is_number(module, slot.ty).then(|| slot.lanes_in(module, range))? {
         if is_inside(lane) {
             pieces.push(lane);
         } else {
-            let (mut offset, end) = (lane.offset.max(range.offset), lane.end.min(range.end));
-            while offset < end {
-                let size = 1 << (end - offset).ilog2();
-                pieces.push(Leaf::new(module, offset, module.types.int(8 * size)));
-                offset += u64::from(size);
-            }
+            pieces.extend(words(module, lane.offset.max(range.offset), lane.end.min(range.end)));
         }
     }
     Some(())
-}
-
-fn repeat_byte(out: &mut Builder, byte: Value, ty: Type) -> Value {
-    let TypeData { scalar, scalar_bits, lanes, .. } = out.module.types[ty];
-    let wide = out.cast(CastOp::ZExt, byte, out.module.types.int(scalar_bits));
-    let bits = out.binary_with(BinaryOp::Mul, wide, 0x0101_0101_0101_0101);
-    let lane = out.cast(CastOp::Bitcast, bits, scalar);
-    if lanes == 0 { lane } else { out.compose(ty, &vec![lane; lanes as usize]) }
 }

@@ -1,10 +1,10 @@
 //! Folds constants, copies and branches, in place and in one pass.
 //!
-//! An instruction that folds loses its uses, and stays for [`sweep`](super::sweep) to remove.
+//! An instruction that folds loses its uses, and stays for [`sweep`](crate::shader::sweep) to remove.
 
 use spirel_ir::*;
 
-use super::evaluate::{self, by_lane};
+use crate::shader::evaluate::{self, by_lane};
 
 /// How far back through a chain of insertions an extraction looks.
 const MAX_LOOK_BACK: usize = 256;

@@ -7,10 +7,13 @@ use std::sync::Arc;
 use spirel_ir::*;
 
 use super::roots::{Roots, is_entry_point};
-use super::transplant::{Transplant, restart};
 use crate::call_graph::CallGraph;
 use crate::fault::{Fault, Result};
 use crate::limits::MAX_INLINED;
+use crate::shader::bundles::{bundled_call, convergence_token};
+use crate::shader::promote::allocate;
+use crate::shader::sweep;
+use crate::shader::transplant::{Transplant, restart};
 
 pub fn run(program: &mut Program, roots: &Roots) -> Result<()> {
     let calls = CallGraph::new(program, &Threads::default());
@@ -26,14 +29,21 @@ pub fn run(program: &mut Program, roots: &Roots) -> Result<()> {
         provenance: Provenance::default(),
         next_origin: 0,
     };
-    let mut results: Vec<Option<Option<Body>>> = bodies.iter().map(|_| None).collect();
+    let mut flattened = Vec::new();
     for &root in &roots.functions {
         let constructors = roots.constructors_of(module, bodies[root].function);
         let has_calls = calls.callees(root).next().is_some() || !constructors.is_empty();
-        results[root] = Some(has_calls.then(|| inliner.flatten(root, constructors)).transpose()?);
+        if has_calls {
+            flattened.push((root, inliner.flatten(root, constructors)?));
+        }
     }
-    let old = std::mem::take(&mut program.bodies).into_iter();
-    program.bodies = old.zip(results).filter_map(|(old, new)| Some(new?.unwrap_or(old))).collect();
+    for (root, body) in flattened {
+        program.bodies[root] = body;
+    }
+    let mut positions = 0..;
+    program
+        .bodies
+        .retain(|_| positions.next().is_some_and(|at| roots.functions.binary_search(&at).is_ok()));
     Ok(())
 }
 
@@ -71,7 +81,7 @@ pub fn drop_constructor_effects(module: &Module, body: &mut Body, roots: &Roots)
     let own = inlined.iter().find(|&&(_, function)| function == body.function);
     let Some(&(first_own, _)) = own else { return };
     let is_own = |body: &Body, inst| body.origin(inst) >= first_own;
-    super::sweep::run_keeping(module, body, is_own);
+    sweep::run_keeping(module, body, is_own);
 }
 
 struct Inliner<'a> {
@@ -251,23 +261,8 @@ impl<'a> Inliner<'a> {
     }
 }
 
-/// The call that `bundle` belongs to.
-pub fn bundled_call(body: &Body, bundle: Inst) -> Inst {
-    let mut later = (bundle.index()..body.inst_count()).map(Inst::new);
-    later.find(|&inst| !matches!(body[inst].op, Op::Bundle { .. })).unwrap_or(bundle)
-}
-
-/// The token in the `convergencectrl` bundle of `call`.
-pub fn convergence_token(body: &Body, call: Inst) -> Option<Inst> {
-    let bundles = (0..call.index()).rev().map_while(|inst| match body[Inst::new(inst)].op {
-        Op::Bundle { args, .. } => Some(&body[args]),
-        _ => None,
-    });
-    bundles.flatten().filter_map(|arg| arg.as_inst()).find(|&arg| body[arg].ty == Type::TOKEN)
-}
-
 fn copy_by_value(out: &mut Builder, source: Value, ty: Type) -> Value {
-    let (copy, pointer) = (super::split::allocate(out, ty, None), out.type_of(source));
+    let (copy, pointer) = (allocate(out, ty, None), out.type_of(source));
     let size = out.int(Type::I64, out.module.size_of(ty) as i64);
     out.intrinsic(Intrinsic::MemCpy, Type::VOID, &[copy, source, size, out.zero(Type::I1)]);
     out.cast(CastOp::AddrSpaceCast, copy, pointer)

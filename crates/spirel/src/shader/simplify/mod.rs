@@ -7,22 +7,18 @@
 //! passes repeat until no variable is left to promote.
 
 mod copies;
-pub(super) mod evaluate;
 mod fold;
-pub(super) mod frontiers;
-pub(super) mod inline;
+mod inline;
 mod objects;
-pub(super) mod promote;
 mod roots;
-pub(super) mod slots;
-pub(super) mod split;
+mod slots;
+mod split;
 mod structured;
-pub(super) mod sweep;
-pub(super) mod transplant;
 
 use spirel_ir::{Body, EntitySet, Global, Module, Op, Program};
 
 use self::roots::Roots;
+use super::{promote, sweep};
 use crate::fault::{Fault, Result};
 use crate::target::Target;
 

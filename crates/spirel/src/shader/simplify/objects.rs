@@ -3,8 +3,9 @@
 use foldhash::HashMap;
 use spirel_ir::*;
 
-use super::evaluate::{constant_address, constant_offset};
 use super::slots::Slots;
+use crate::shader::bytes::store_size;
+use crate::shader::evaluate::{constant_address, constant_offset};
 
 /// A place in an object.
 #[derive(Clone, Copy)]
@@ -19,13 +20,30 @@ pub struct Object {
     pub ty: Type,
     /// Whether it has to stay in memory.
     is_pinned: bool,
-    pub is_copied: bool,
+    /// Whether a [`Transfer`] writes it, and whether one reads it.
+    is_target: bool,
+    is_source: bool,
     /// Whether some access is other than of the whole object, at its own type and address.
     pub is_punned: bool,
     /// The offset and type of each load and store.
     accesses: Vec<(u64, Type)>,
     /// `None` if it stays in memory.
     pub slots: Option<Slots>,
+}
+
+impl Object {
+    pub fn is_copied(&self) -> bool {
+        self.is_target || self.is_source
+    }
+
+    fn choose_slots(&self, module: &Module) -> Option<Slots> {
+        let slots = Slots::choose(module, self.ty, &self.accesses)?;
+        // Padding that no load or store reaches matters only if it is passed on.
+        match self.is_target && self.is_source {
+            true => slots.with_padding(module, self.ty),
+            false => Some(slots),
+        }
+    }
 }
 
 /// A `memcpy`, `memmove` or `memset` of a known size.
@@ -84,14 +102,22 @@ impl<'a> Objects<'a> {
             body.iter().for_each(|(inst, _)| this.note_uses(body, inst));
         }
         for object in this.all.iter_mut().filter(|object| !object.is_pinned) {
-            object.slots = Slots::choose(module, object.ty, &object.accesses);
+            object.slots = object.choose_slots(module);
         }
         this
     }
 
     fn add(&mut self, base: Value, ty: Type) -> usize {
-        let (is_pinned, is_copied, is_punned, accesses, slots) = Default::default();
-        self.all.push(Object { base, ty, is_pinned, is_copied, is_punned, accesses, slots });
+        self.all.push(Object {
+            base,
+            ty,
+            is_pinned: false,
+            is_target: false,
+            is_source: false,
+            is_punned: false,
+            accesses: Vec::new(),
+            slots: None,
+        });
         self.all.len() - 1
     }
 
@@ -158,7 +184,7 @@ impl<'a> Objects<'a> {
     }
 
     pub fn has_copies(&self) -> bool {
-        self.all.iter().any(|object| object.is_copied && object.slots.is_some())
+        self.all.iter().any(|object| object.is_copied() && object.slots.is_some())
     }
 
     fn note_uses(&mut self, body: &Body, inst: Inst) {
@@ -175,10 +201,11 @@ impl<'a> Objects<'a> {
             }
             _ => match Transfer::of(module, body, inst) {
                 Some(Transfer { target, source, size }) => {
-                    for pointer in [target, source] {
-                        if let Some((object, _)) = self.touch(pointer, size) {
-                            object.is_copied = true;
-                        }
+                    if let Some((object, _)) = self.touch(target, size) {
+                        object.is_target = true;
+                    }
+                    if let Some((object, _)) = self.touch(source, size) {
+                        object.is_source = true;
                     }
                 }
                 None => body.for_each_operand(inst, |operand| self.pin(operand)),
@@ -187,7 +214,7 @@ impl<'a> Objects<'a> {
     }
 
     fn note_access(&mut self, pointer: Value, ty: Type) {
-        if let Some((object, offset)) = self.touch(pointer, self.module.layout_of(ty).store_size) {
+        if let Some((object, offset)) = self.touch(pointer, store_size(self.module, ty)) {
             object.accesses.push((offset, ty));
             object.is_punned |= pointer != object.base || ty != object.ty;
         }

@@ -3,13 +3,14 @@
 use spirel_ir::*;
 
 use crate::fault::{Fault, Result};
-use crate::target::{Target, stage};
+use crate::shader::layout::{contains, is_stated_padding};
+use crate::target::{Target, space, stage};
 
 /// The address spaces of static variables, of which each invocation has its own.
-const PRIVATE_SPACES: [u32; 2] = [0, 10];
+const PRIVATE_SPACES: [u32; 2] = [space::PRIVATE, space::STATIC];
 
 pub struct Roots {
-    /// Entry points and exported functions, by their position in the program.
+    /// Entry points and exported functions, by their position in the program, in order.
     pub functions: Vec<usize>,
     constructors: Vec<Global>,
     is_library: bool,
@@ -73,14 +74,9 @@ fn constructors(module: &Module) -> Vec<Global> {
 }
 
 pub fn holds_handle(module: &Module, ty: Type) -> bool {
-    let (mut pending, mut seen) = (vec![ty], foldhash::HashSet::default());
-    while let Some(ty) = pending.pop() {
-        match &module.types[ty].kind {
-            TypeKind::Target(target) if target.name != "spirv.Padding" => return true,
-            kind => pending.extend(kind.parts().filter(|&part| seen.insert(part))),
-        }
-    }
-    false
+    contains(module, ty, |data| {
+        matches!(data.kind, TypeKind::Target(_)) && !is_stated_padding(data)
+    })
 }
 
 fn is_private(data: &GlobalData) -> bool {
@@ -155,8 +151,11 @@ pub fn private_variables(module: &Module, roots: &[Body]) -> PrivateVariables {
         if !is_private(data) || pinned.contains(global) {
             continue;
         }
-        if !shared.contains(global) || holds_handle(module, data.ty) && of_exports.insert(global) {
+        if !shared.contains(global) {
             of_entry_points.insert(global);
+        } else if holds_handle(module, data.ty) {
+            of_entry_points.insert(global);
+            of_exports.insert(global);
         }
     }
     PrivateVariables { of_entry_points, of_exports }

@@ -5,6 +5,8 @@ use std::collections::BTreeMap;
 use spirel_ir::*;
 
 use super::roots::holds_handle;
+use crate::shader::bytes::{is_number, is_padding, members, store_size, word_dividing};
+use crate::shader::layout::{contains, is_stated_padding};
 
 /// An object of more parts is as well off in memory, unless it has handles, which cannot be there.
 const MAX_PARTS: usize = 64;
@@ -20,18 +22,10 @@ pub struct Leaf {
 
 impl Leaf {
     pub fn new(module: &Module, offset: u64, ty: Type) -> Self {
-        Self { offset, end: offset.saturating_add(module.layout_of(ty).store_size), ty }
+        Self { offset, end: offset.saturating_add(store_size(module, ty)), ty }
     }
 
-    /// Whether its bytes can be taken as those of another type.
-    pub fn is_plain(self, module: &Module) -> bool {
-        let TypeData { class, scalar_bits, ref kind, .. } = module.types[self.ty];
-        matches!(class, Class::Int | Class::Float)
-            && matches!(scalar_bits, 8 | 16 | 32 | 64)
-            && !matches!(kind, TypeKind::ScalableVector { .. })
-    }
-
-    /// The lanes of a plain vector that share a byte with `other`, by number; or else itself.
+    /// The lanes of a vector of numbers that share a byte with `other`, by number; or else itself.
     pub fn lanes_in(
         self,
         module: &Module,
@@ -48,17 +42,13 @@ impl Leaf {
     }
 }
 
-pub fn is_padding(module: &Module, ty: Type) -> bool {
-    module.types[ty].class == Class::Aggregate && module.size_of(ty) == 0
-        || matches!(&module.types[ty].kind, TypeKind::Target(ty) if ty.name == "spirv.Padding")
-}
-
-/// The offset and type of each member of a struct or array.
-pub fn members(module: &Module, ty: Type) -> impl Iterator<Item = (u64, Type)> {
-    (0..module.types.member_count(ty).unwrap_or(0)).filter_map(move |index| {
-        let member = module.types.member(ty, index)?;
-        let listed = module.layout_of(ty).offsets.get(index as usize).copied();
-        Some((listed.unwrap_or(index.saturating_mul(module.size_of(member))), member))
+/// Aligned integers that cover the bytes from `start` to `end`.
+pub fn words(module: &Module, mut start: u64, end: u64) -> impl Iterator<Item = Leaf> {
+    std::iter::from_fn(move || {
+        let most = 1 << end.checked_sub(start)?.checked_ilog2()?;
+        let word = Leaf::new(module, start, word_dividing(module, start | most));
+        start = word.end;
+        Some(word)
     })
 }
 
@@ -95,9 +85,9 @@ impl Slots {
         // An optimizer leaves arrays of bytes whose type says nothing of what they hold.
         let candidates = match module.types[ty].kind {
             TypeKind::Array { element: Type::I8, length } if length <= 4 * MAX_PARTS as u64 => {
-                let words = (0..length / 4).map(|word| Leaf::new(module, 4 * word, Type::I32));
+                let quads = (0..length / 4).map(|quad| Leaf::new(module, 4 * quad, Type::I32));
                 let bytes = (0..length).map(|byte| Leaf::new(module, byte, Type::I8));
-                declared.extend(words.chain(bytes));
+                declared.extend(quads.chain(bytes));
                 [&accessed, &declared]
             }
             _ => {
@@ -117,6 +107,22 @@ impl Slots {
         accessed.iter().all(|&leaf| slots.can_make(module, leaf)).then_some(slots)
     }
 
+    /// Adds slots for the padding of a `ty`, whose bytes a copy carries like any others.
+    /// Where the type states its padding, as that of a cbuffer does, there is nothing in it.
+    pub fn with_padding(mut self, module: &Module, ty: Type) -> Option<Self> {
+        let ends = [0].into_iter().chain(self.0.iter().map(|slot| slot.end));
+        let starts = self.0.iter().map(|slot| slot.offset).chain([module.size_of(ty)]);
+        let gaps = ends.zip(starts).flat_map(|(start, end)| words(module, start, end));
+        let padding: Vec<Leaf> = gaps.take(MAX_PARTS_WITH_HANDLES + 1).collect();
+        if padding.is_empty() || contains(module, ty, is_stated_padding) {
+            return Some(self);
+        }
+        (padding.len() <= MAX_PARTS_WITH_HANDLES).then_some(())?;
+        self.0.extend(padding);
+        self.0.sort_unstable_by_key(|slot| slot.offset);
+        Some(self)
+    }
+
     /// The numbers of the slots that share a byte with `leaf`.
     pub fn overlapping(&self, leaf: Leaf) -> std::ops::Range<usize> {
         self.0.partition_point(|slot| slot.end <= leaf.offset)
@@ -127,8 +133,8 @@ impl Slots {
         let slots = &self.0[self.overlapping(leaf)];
         let shared = |slot: &Leaf| slot.end.min(leaf.end) - slot.offset.max(leaf.offset);
         slots == [leaf]
-            || leaf.is_plain(module)
-                && slots.iter().all(|slot| slot.is_plain(module))
+            || is_number(module, leaf.ty)
+                && slots.iter().all(|slot| is_number(module, slot.ty))
                 && slots.iter().map(shared).sum::<u64>() == leaf.end - leaf.offset
     }
 }

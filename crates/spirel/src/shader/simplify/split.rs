@@ -1,15 +1,17 @@
-//! Replaces an object by one stack slot for each of its parts, for [`promote`](super::promote) to finish.
+//! Replaces an object by one stack slot for each of its parts, for [`promote`](crate::shader::promote) to finish.
 //!
 //! An access that matches no slot is put together from the lanes and bits of those that it overlaps.
 
 use spirel_ir::*;
 
 use super::copies;
-use super::evaluate::load_constant;
 use super::objects::Objects;
-use super::slots::{Leaf, Slots, is_padding, members};
+use super::slots::{Leaf, Slots};
 use crate::fault::Result;
 use crate::limits::check_growth;
+use crate::shader::bytes::{is_padding, members};
+use crate::shader::evaluate::load_constant;
+use crate::shader::promote::allocate;
 
 /// Returns whether anything changed.
 pub fn run(module: &Module, body: &mut Body, private: &EntitySet<Global>) -> Result<bool> {
@@ -27,10 +29,10 @@ pub fn run(module: &Module, body: &mut Body, private: &EntitySet<Global>) -> Res
         let initializer = module.as_global(object.base);
         let initializer =
             initializer.and_then(|base| module.globals[base].as_variable()?.initializer);
-        let values = object.slots.as_ref().filter(|_| !object.is_copied).and_then(|slots| {
+        let values = object.slots.as_ref().filter(|_| !object.is_copied()).and_then(|slots| {
             let initial = |slot: &Leaf| match initializer {
                 Some(whole) => load_constant(module, whole, slot.offset, slot.ty).map(Some),
-                // Promotion has left this one in memory.
+                // Splitting gains nothing for a single slot that promotion has left in memory.
                 None => (slot.ty != object.ty || object.is_punned).then_some(None),
             };
             slots.0.iter().map(initial).collect::<Option<Vec<_>>>()
@@ -83,15 +85,6 @@ fn rewrite(
         check_growth(out, inst).map_err(|fault| fault.at(body, inst))
     })?;
     Ok(rewriter.finish())
-}
-
-pub fn allocate(out: &mut Builder, allocated: Type, initial: Option<Const>) -> Value {
-    let count = out.int(Type::I32, 1);
-    let pointer = out.push(Op::Alloca { align: Align::UNSPECIFIED, allocated, count }, Type::PTR);
-    if let Some(value) = initial {
-        out.store(pointer, value.into(), Access::default());
-    }
-    pointer
 }
 
 /// The new stack slots of one object.

@@ -16,11 +16,11 @@ use spirel_ir::*;
 use super::loops::Loops;
 use super::regions::Regions;
 use super::{Construct, Structure};
-use crate::shader::simplify::frontiers::DominatorTree;
-use crate::shader::simplify::split::allocate;
-use crate::shader::simplify::transplant::{Transplant, restart};
+use crate::shader::dominance::DominatorTree;
+use crate::shader::promote::allocate;
+use crate::shader::transplant::{Transplant, restart};
 
-/// Below this many constructs, a block's children no longer nest in it, but follow it with guards.
+/// Inside this many constructs, a block's children no longer nest in it, but follow it with guards.
 const MAX_NESTING: usize = 32;
 
 /// How an edge gets to its target. Of a branch's two, the lesser is written first.

@@ -8,10 +8,10 @@ use spirel_ir::*;
 use super::loops::{Loops, is_convergent};
 use crate::fault::{Fault, Result};
 use crate::limits::MAX_LOOP_DEPTH;
-use crate::shader::simplify::frontiers::DominatorTree;
-use crate::shader::simplify::split::allocate;
+use crate::shader::dominance::DominatorTree;
+use crate::shader::promote::allocate;
 
-/// Loops below this depth are flattened, if no convergent operation minds. Drivers and the validator
+/// Loops deeper than this are flattened, if no convergent operation minds. Drivers and the validator
 /// fail on deep nests long before SPIR-V's own limit.
 const USUAL_LOOP_DEPTH: u32 = 16;
 

@@ -6,9 +6,8 @@
 
 use spirel_ir::*;
 
-use crate::shader::simplify::frontiers::DominatorTree;
-use crate::shader::simplify::inline::convergence_token;
-use crate::shader::simplify::sweep::makes_reference;
+use crate::shader::bundles::{convergence_token, token_in};
+use crate::shader::dominance::DominatorTree;
 
 /// Intrinsics that are convergent whether or not their declarations say so.
 const CONVERGENT_PREFIXES: [&[u8]; 3] = [b"llvm.spv.wave", b"llvm.spv.quad", b"llvm.spv.subgroup"];
@@ -93,12 +92,8 @@ fn representative(parents: &mut [Block], mut block: Block) -> Block {
 fn token_uses(body: &Body) -> Vec<(Block, Block)> {
     let mut uses = Vec::new();
     for block in body.blocks() {
-        for inst in body.insts(block).filter(|&inst| matches!(body[inst].op, Op::Bundle { .. })) {
-            body.for_each_operand(inst, |operand| {
-                let token = operand.as_inst().filter(|&token| body[token].ty == Type::TOKEN);
-                uses.extend(token.map(|token| (body.block_of(token), block)));
-            });
-        }
+        let tokens = body.insts(block).filter_map(|inst| token_in(body, inst));
+        uses.extend(tokens.map(|token| (body.block_of(token), block)));
     }
     uses.sort_unstable();
     uses.dedup();
@@ -113,6 +108,5 @@ pub fn is_convergent(module: &Module, body: &Body, inst: Inst) -> bool {
         let data = &module.globals[callee];
         says_so(data.attributes) || CONVERGENT_PREFIXES.iter().any(|&p| data.name.starts_with(p))
     });
-    (is_declared_so || says_so(body[site].attributes) || convergence_token(body, inst).is_some())
-        && !makes_reference(module, body, inst)
+    is_declared_so || says_so(body[site].attributes) || convergence_token(body, inst).is_some()
 }

@@ -24,8 +24,8 @@ use spirel_ir::{Block, Body, EntityRef, Md, Module, Program};
 
 pub use self::loops::Loops;
 use self::regions::Regions;
-use super::simplify::frontiers::DominatorTree;
-use super::simplify::promote;
+use super::dominance::DominatorTree;
+use super::promote;
 use crate::fault::Result;
 
 /// What promotion may spend on any function. It is small, to keep the output linear.
@@ -79,7 +79,7 @@ fn structurize(module: &Module, body: &mut Body) -> Result<Structure> {
     let regions = Regions::build(module, body, &tree, &loops);
     let structure;
     (*body, structure) = emit::run(module, body, &tree, &loops, &regions);
-    repair::run(module, body, is_flattened)?;
+    repair::run(module, body, is_flattened);
     promote::run(module, body, PROMOTION_BUDGET);
     Ok(structure)
 }

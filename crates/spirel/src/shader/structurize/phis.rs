@@ -6,8 +6,9 @@
 use spirel_ir::*;
 use spirel_spv::limits::MAX_CASES;
 
-use crate::shader::simplify::frontiers::DominatorTree;
-use crate::shader::simplify::split::allocate;
+use crate::shader::bundles::token_in;
+use crate::shader::dominance::DominatorTree;
+use crate::shader::promote::allocate;
 
 pub fn demote(module: &Module, body: &Body) -> Body {
     let tree = DominatorTree::new(body);
@@ -32,9 +33,7 @@ pub fn demote(module: &Module, body: &Body) -> Body {
         if inst.index() == body.params().len() {
             variables.extend(types.iter().map(|&ty| allocate(out, ty, None)));
         }
-        if let Op::Bundle { args, .. } = body[inst].op
-            && let Some(&token) =
-                body[args].iter().find(|&&arg| body.type_of(module, arg) == Type::TOKEN)
+        if let Some(token) = token_in(body, inst)
             && last_token.replace(token).is_some_and(|last| last != token)
         {
             let rest = out.new_block();

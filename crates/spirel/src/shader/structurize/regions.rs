@@ -8,7 +8,7 @@ use smallvec::SmallVec;
 use spirel_ir::*;
 
 use super::loops::{Loops, is_convergent};
-use crate::shader::simplify::frontiers::DominatorTree;
+use crate::shader::dominance::DominatorTree;
 
 #[derive(Clone, Default)]
 pub struct Region {

@@ -1,33 +1,31 @@
 //! Mends the uses that their definitions no longer dominate.
 //!
-//! A value goes through a variable, which promotion turns into phis. Logical pointers and handles
-//! can be in neither, but making one has no effect, so it is made again at the use.
+//! A value goes through a variable, which promotion turns into phis. An image or a sampler can be in
+//! neither, but loading one has no effect, so it is loaded again at the use, through a new access
+//! chain. No other pointer can be parted from its one use.
 
 use foldhash::HashMap;
 use spirel_ir::*;
 
-use crate::fault::{Fault, Result};
-use crate::limits::MAX_ADDRESS_STEPS;
-use crate::shader::simplify::frontiers::{Ancestors, DominatorTree};
-use crate::shader::simplify::split::allocate;
-use crate::shader::simplify::sweep::makes_reference;
+use crate::shader::dominance::{Ancestors, DominatorTree};
+use crate::shader::promote::allocate;
+use crate::target::space;
 
 /// The body must have no phis, and each definition ahead of its uses. Only where loops `are_flattened`
 /// can a value have to last from one iteration to the next.
-pub fn run(module: &Module, body: &mut Body, are_flattened: bool) -> Result<()> {
+pub fn run(module: &Module, body: &mut Body, are_flattened: bool) {
     let tree = DominatorTree::new(body);
     let mut homes = vec![Block::ENTRY; body.inst_count()];
     for block in body.blocks() {
         body.insts(block).for_each(|inst| homes[inst.index()] = block);
     }
     let repair = Repair { module, body, tree: &tree, homes };
-    let Some(mut starts) = repair.survey()? else { return Ok(()) };
+    let Some(mut starts) = repair.survey() else { return };
     if are_flattened {
         starts.iter_mut().for_each(|(start, _)| *start = Block::ENTRY);
     }
     starts.sort_unstable();
     *body = repair.rewrite(&starts);
-    Ok(())
 }
 
 struct Repair<'a> {
@@ -50,14 +48,11 @@ impl Repair<'_> {
     }
 
     fn is_remade(&self, inst: Inst) -> bool {
-        let (module, InstData { op, ty }) = (self.module, self.body[inst]);
-        match op {
-            Op::Gep { .. } | Op::Cast { .. } => module.types[ty].class == Class::Pointer,
-            // The mark of a non-uniform index does not pass through a phi either.
-            Op::Call { callee, .. } => {
-                let name = module.as_global(callee).map(|callee| &module.globals[callee].name);
-                name.is_some_and(|name| name.starts_with(b"llvm.spv.resource.nonuniformindex"))
-                    || makes_reference(module, self.body, inst)
+        match self.body[inst].op {
+            Op::Gep { .. } => true,
+            Op::Load { pointer, .. } => {
+                let ty = self.body.type_of(self.module, pointer);
+                self.module.types.address_space(ty) == Some(space::CONSTANT)
             }
             _ => false,
         }
@@ -65,28 +60,22 @@ impl Repair<'_> {
 
     /// Each value that needs a variable, after the block where that variable's life begins.
     /// `None` if nothing is out of reach.
-    fn survey(&self) -> Result<Option<Vec<(Block, Inst)>>> {
+    fn survey(&self) -> Option<Vec<(Block, Inst)>> {
         let (mut starts, mut ancestors, mut pending) = (HashMap::default(), None, Vec::new());
         for (user, _) in self.body.iter() {
             let block = self.homes[user.index()];
-            self.for_each_lost(user, block, |operand| pending.push((operand, 0)));
-            let mut remade = 0;
-            while let Some((lost, depth)) = pending.pop() {
+            self.for_each_lost(user, block, |operand| pending.push(operand));
+            while let Some(lost) = pending.pop() {
                 let ancestors = ancestors.get_or_insert_with(|| Ancestors::new(self.tree));
-                remade = if depth == 0 { 0 } else { remade + 1 };
-                if remade > MAX_ADDRESS_STEPS {
-                    let message =
-                        format!("an address takes over {MAX_ADDRESS_STEPS} steps to work out");
-                    return Err(Fault::limit(message).at(self.body, user));
-                } else if self.is_remade(lost) {
-                    self.for_each_lost(lost, block, |operand| pending.push((operand, depth + 1)));
+                if self.is_remade(lost) {
+                    self.for_each_lost(lost, block, |operand| pending.push(operand));
                 } else {
                     let start = starts.entry(lost).or_insert(self.homes[lost.index()]);
                     *start = ancestors.common(*start, block);
                 }
             }
         }
-        Ok(ancestors.map(|_| starts.into_iter().map(|(value, start)| (start, value)).collect()))
+        ancestors.map(|_| starts.into_iter().map(|(value, start)| (start, value)).collect())
     }
 
     fn rewrite(&self, starts: &[(Block, Inst)]) -> Body {

@@ -8,7 +8,7 @@
 use smallvec::SmallVec;
 use spirel_ir::*;
 
-use super::frontiers::{DominatorTree, Frontiers};
+use super::dominance::{DominatorTree, Frontiers};
 
 /// The steps of placing phis that each instruction adds to the budget.
 const BUDGET_PER_INST: usize = 2;
@@ -40,6 +40,16 @@ struct Promotion<'a> {
     numbers: Vec<Option<u32>>,
     /// By block. Until they are written, they are numbered on from the body's last instruction.
     phis: Vec<Phi>,
+}
+
+/// A new stack slot, of the kind that can be promoted.
+pub fn allocate(out: &mut Builder, allocated: Type, initial: Option<Const>) -> Value {
+    let count = out.int(Type::I32, 1);
+    let pointer = out.push(Op::Alloca { align: Align::UNSPECIFIED, allocated, count }, Type::PTR);
+    if let Some(value) = initial {
+        out.store(pointer, value.into(), Access::default());
+    }
+    pointer
 }
 
 /// Returns whether anything changed. The blocks keep their numbers.

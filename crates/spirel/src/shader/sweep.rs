@@ -1,11 +1,10 @@
 //! Removes dead instructions and unreachable blocks, and joins blocks that follow one another.
 //!
-//! The result has its blocks in reverse postorder, and its stack slots at the top.
+//! The result has its stack slots at the top. If anything changes, its blocks are in reverse postorder.
 
 use spirel_ir::syntax::MEMORY_EVERYWHERE;
 use spirel_ir::*;
 
-use super::inline::bundled_call;
 use super::transplant::restart;
 
 pub fn run(module: &Module, body: &mut Body) {
@@ -114,6 +113,7 @@ fn mark(
             continue;
         }
         body.for_each_operand(inst, |operand| pending.extend(operand.as_inst()));
+        // A call keeps its bundles, each of which keeps the one ahead of it.
         let previous = inst.index().checked_sub(1).map(Inst::new);
         pending.extend(previous.filter(|&inst| matches!(body[inst].op, Op::Bundle { .. })));
     }
@@ -121,8 +121,8 @@ fn mark(
 }
 
 /// Whether `inst` calls an intrinsic that only works out a handle, or an address behind one.
-pub fn makes_reference(module: &Module, body: &Body, inst: Inst) -> bool {
-    let InstData { op: Op::Call { callee, .. }, ty } = body[bundled_call(body, inst)] else {
+fn makes_reference(module: &Module, body: &Body, inst: Inst) -> bool {
+    let InstData { op: Op::Call { callee, .. }, ty } = body[inst] else {
         return false;
     };
     matches!(module.types[ty].kind, TypeKind::Pointer(_) | TypeKind::Target(_))
@@ -137,6 +137,7 @@ fn has_effect(module: &Module, body: &Body, inst: Inst) -> bool {
         Op::VaArg { .. } | Op::Host { .. } => true,
         Op::Intrinsic { intrinsic, .. } => body[inst].ty == Type::VOID && !intrinsic.is_hint(),
         Op::Call { callee, .. } => {
+            // Each kind of memory has two bits, of which the upper says that it is written.
             let is_pure = module.as_global(callee).is_some_and(|callee| {
                 let attributes = module.attributes.of_function(module.globals[callee].attributes);
                 let writes = |effects: u64| effects & (2 * MEMORY_EVERYWHERE) != 0;

@@ -2,7 +2,7 @@
 
 use spirel_ir::*;
 
-use super::slots::{Leaf, members};
+use super::bytes::{is_number, members, store_size};
 
 /// Longer vectors and aggregates are not built as constants, which would take quadratic time.
 const MAX_MEMBERS: u64 = 64;
@@ -40,25 +40,20 @@ pub fn constant_address(module: &Module, address: Const) -> Option<(Global, u64)
 /// The scalar, vector or handle of type `ty` that lies at `offset` in `whole`.
 pub fn load_constant(module: &Module, whole: Const, offset: u64, ty: Type) -> Option<Const> {
     let ConstData { ty: outer, ref kind, .. } = module.constants[whole];
-    let leaf = Leaf::new(module, offset, ty);
+    let end = offset.checked_add(store_size(module, ty))?;
     match kind {
-        _ if leaf.end > module.layout_of(outer).store_size || leaf.end == offset => {
-            return None;
-        }
+        _ if end > store_size(module, outer) || end == offset => return None,
         _ if offset == 0 && ty == outer => return Some(whole),
         ConstKind::Null => return Some(module.const_zero(ty)),
         ConstKind::Undef | ConstKind::Poison => return Some(module.const_undef(ty)),
-        _ if !leaf.is_plain(module) && module.types[outer].class != Class::Aggregate => {
-            return None;
-        }
+        _ if module.types[outer].class == Class::Aggregate => {}
+        _ if !is_number(module, ty) || !is_number(module, outer) => return None,
         _ => {}
     }
-    let is_packed = |ty| module.types[ty].lanes > 0 && !Leaf::new(module, 0, ty).is_plain(module);
-    let Some(first) = module.types.member(outer, 0).filter(|_| !is_packed(outer)) else {
-        let bits =
-            module.as_bits(whole).filter(|_| Leaf::new(module, 0, outer).is_plain(module))?;
-        let is_scalar = module.types[ty].lanes == 0;
-        return is_scalar.then(|| module.const_bits(ty, bits >> (8 * offset)));
+    let lanes = u64::from(module.types[ty].lanes);
+    let Some(first) = module.types.member(outer, 0) else {
+        let bits = module.as_bits(whole)?;
+        return (lanes == 0).then(|| module.const_bits(ty, bits >> (8 * offset)));
     };
     let (index, start) = match &module.layout_of(outer).offsets[..] {
         [] => (offset / module.size_of(first), offset - offset % module.size_of(first)),
@@ -68,15 +63,13 @@ pub fn load_constant(module: &Module, whole: Const, offset: u64, ty: Type) -> Op
         }
     };
     let member = module.const_member(whole, index)?;
-    let size = module.layout_of(module.constants[member].ty).store_size;
-    if leaf.end - start <= size && module.types[ty].lanes == 0
-        || module.constants[member].ty == ty && start == offset
-    {
+    let inner = module.constants[member].ty;
+    if lanes == 0 && end - start <= store_size(module, inner) || inner == ty && start == offset {
         return load_constant(module, member, offset - start, ty);
     }
-    let lanes = 1..=MAX_MEMBERS as u32;
-    (leaf.is_plain(module) && lanes.contains(&module.types[ty].lanes)).then_some(())?;
-    let lane = |(inner, lane)| load_constant(module, whole, offset + inner, lane);
+    // The lanes of a vector can lie in different members.
+    (is_number(module, ty) && (1..=MAX_MEMBERS).contains(&lanes)).then_some(())?;
+    let lane = |(start, lane)| load_constant(module, whole, offset + start, lane);
     Some(module.const_aggregate(ty, members(module, ty).map(lane).collect::<Option<Vec<_>>>()?))
 }
 
@@ -100,8 +93,8 @@ pub fn by_lane<const N: usize>(
     operation: impl Fn([u64; N]) -> Option<u64>,
 ) -> Option<Value> {
     let fits = |ty: Type| (1..=64).contains(&module.types[ty].scalar_bits);
-    let is_number = |value: &Value| value.as_const().is_some_and(|c| fits(module.constants[c].ty));
-    if !operands.iter().all(is_number) || !fits(ty) {
+    let is_known = |value: &Value| value.as_const().is_some_and(|c| fits(module.constants[c].ty));
+    if !operands.iter().all(is_known) || !fits(ty) {
         return None;
     }
     let result = build(module, ty, |lane| {
