@@ -1,6 +1,6 @@
 //! Removes dead instructions and unreachable blocks, and joins blocks that follow one another.
 //!
-//! The result has its stack slots at the top. If anything changes, its blocks are in reverse postorder.
+//! The result has its stack slots at the top. A body that changes is in reverse postorder.
 
 use spirel_ir::syntax::MEMORY_EVERYWHERE;
 use spirel_ir::*;
