@@ -1,6 +1,6 @@
 //! Folds constants, copies and branches, in place and in one pass.
 //!
-//! An instruction that folds loses its uses, and stays for [`sweep`](crate::shader::sweep) to remove.
+//! An instruction that folds loses its uses, and stays for a sweep to remove.
 
 use spirel_ir::*;
 

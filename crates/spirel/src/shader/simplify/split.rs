@@ -1,4 +1,4 @@
-//! Replaces an object by one stack slot for each of its parts, for [`promote`](crate::shader::promote) to finish.
+//! Replaces an object by one stack slot for each of its parts, for promotion to finish.
 //!
 //! An access that matches no slot is put together from the lanes and bits of those that it overlaps.
 
