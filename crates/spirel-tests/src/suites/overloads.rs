@@ -1,5 +1,5 @@
-//! Builtins that are declared or called otherwise than OpenCL C has them: each is refused, or
-//! becomes a valid instruction.
+//! Builtins that are declared or called otherwise than OpenCL C or SPIR-V has them: each is
+//! refused, or becomes a valid instruction.
 
 use anyhow::{Context, Result, ensure};
 
@@ -38,6 +38,33 @@ const REFUSED: &[(&str, &str)] = &[
     ("void @_Z8prefetchPU3AS1Kfm(ptr addrspace(3); i64)", "pointer into addrspace(3)"),
     ("i32 @_Z9get_fencePU3AS2v(ptr addrspace(2))", "pointer into addrspace(2)"),
     (r#"target("spirv.Event") @_Z21async_work_group_copyPU3AS3fPU3AS1Kfm9ocl_event(ptr addrspace(1); ptr addrspace(1); i64; target("spirv.Event"))"#, "pointer into addrspace(1)"),
+    ("void @__spirv_IsNan(float)", NO_OVERLOAD),
+    ("float @__spirv_IsNan(float)", NO_OVERLOAD),
+    ("ptr @__spirv_FOrdEqual(float; float)", NO_OVERLOAD),
+    ("{ i32 } @__spirv_GroupAll(i32; i1)", NO_OVERLOAD),
+    ("<2 x i8> @__spirv_IsInf(<4 x float>)", NO_OVERLOAD),
+    ("void @__spirv_AtomicLoad(ptr addrspace(1); i32; i32)", NO_OVERLOAD),
+    ("ptr @__spirv_AtomicLoad(ptr addrspace(1); i32; i32)", NO_OVERLOAD),
+    ("i64 @__spirv_AtomicIAdd(ptr addrspace(1); i32; i32; i32)", NO_OVERLOAD),
+    ("i32 @__spirv_AtomicCompareExchange(ptr addrspace(1); i32; i32; i32; i32; i64)", NO_OVERLOAD),
+    ("i32 @__spirv_AtomicIAdd(ptr addrspace(1); i32)", NO_OVERLOAD),
+    ("void @__spirv_ControlBarrier(i64; i32; i32)", NO_OVERLOAD),
+    ("i32 @__spirv_MemoryBarrier(i32; i32)", NO_OVERLOAD),
+    ("void @__spirv_SubgroupMatrixMultiplyAccumulateINTEL(i32; i32; i32; i32)", NO_OVERLOAD),
+    ("i32 @__spirv_IAdd(i32; float)", NO_OVERLOAD),
+    ("i32 @__spirv_SConvert_Rint(i32)", NO_OVERLOAD),
+    ("i32 @__spirv_IAddCarry(i32; i32)", NO_OVERLOAD),
+    ("<2 x i32> @__spirv_SpecConstant(i32; <2 x i32>)", NO_OVERLOAD),
+    ("[2 x i32] @__spirv_SpecConstantComposite(i32; float)", NO_OVERLOAD),
+    ("void @__spirv_ocl_sin(float)", NO_OVERLOAD),
+    ("double @__spirv_ocl_fmax(float; float)", NO_OVERLOAD),
+    ("void @__spirv_ocl_vstore_half_r(float; i64; ptr)", NO_OVERLOAD),
+    ("void @__spirv_BuiltInWorkgroupId(i32)", NO_OVERLOAD),
+    ("<2 x i64> @__spirv_WorkgroupId_x(i32)", NO_OVERLOAD),
+    ("void @_Z10ndrange_1Dm(ptr; i64)", NO_OVERLOAD),
+    ("i32 @_Z30sub_group_clustered_reduce_addi(i32)", "the size of a cluster"),
+    ("void @__spirv_ReturnValue(i32)", "a call cannot stand for OpReturnValue"),
+    ("i32 @__spirv_ConstantComposite(i32)", "a call cannot stand for OpConstantComposite"),
 ];
 
 /// A declaration, and an instruction that its call must then have.
@@ -54,6 +81,12 @@ const ADAPTED: &[(&str, &str)] = &[
     ("i32 @_Z10atomic_addPU3AS5Vii(ptr addrspace(5); i32)", "OpPtrCastToCrossWorkgroup"),
     ("i32 @_Z11atomic_loadPU3AS2VU7_Atomici(ptr addrspace(2))", "OpLoad"),
     ("i32 @_Z31sub_group_non_uniform_broadcastij(i32; i32)", "OpGroupNonUniformShuffle"),
+    ("<4 x i8> @__spirv_IsNan(<4 x float>)", "OpSelect"),
+    ("i1 @__spirv_Any(<4 x i8>)", "OpINotEqual"),
+    ("<4 x float> @__spirv_ocl_vloadn_Rfloat4(i64; ptr addrspace(1); i32)", "vloadn"),
+    ("ptr addrspace(3) @__spirv_GenericCastToPtr_ToLocal(ptr addrspace(4); i32)", "OpGenericCastToPtr"),
+    ("ptr addrspace(4) @__spirv_PtrCastToGeneric(ptr addrspace(1))", "OpPtrCastToGeneric"),
+    (r#"i64 @__spirv_CooperativeMatrixLengthKHR(target("spirv.CooperativeMatrixKHR", float, 3, 8, 8, 2))"#, "OpUConvert"),
 ];
 
 pub(super) fn add_to(suite: &mut Suite) {

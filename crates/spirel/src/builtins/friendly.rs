@@ -24,14 +24,9 @@ pub(super) fn recognize(name: &str, overload: Overload) -> Option<Builtin> {
     let op = Op::from_name(stem)?;
     let is_unsigned = suffixes.starts_with("Ru") || op == Op::ImageWrite && overload.is_unsigned(2);
     let modifiers = Modifiers { is_unsigned, ..Modifiers::split_off(name).1 };
-    let operands = match op {
-        // The storage class that some callers pass is that of the result.
-        Op::GenericCastToPtr => Source::Arg(0),
-        _ => Source::Args(0),
-    };
     Some(Builtin::Instruction(Instruction {
         op,
-        operands: smallvec::smallvec![operands],
+        operands: smallvec::smallvec![Source::Args(0)],
         modifiers,
     }))
 }

@@ -16,6 +16,8 @@ mod overloads;
 mod signature;
 pub mod spv;
 
+use std::ops::Range;
+
 use smallvec::SmallVec;
 use spirel_spv::{BuiltIn, FPRoundingMode, MemorySemantics, Op, OpenClStd, Scope};
 
@@ -23,6 +25,7 @@ pub use self::atomics::{Atomic, AtomicForm};
 use self::mangling::{Mangled, Param, Scalar};
 pub use self::motion::Motion;
 pub use self::numerics::{Accurate, Format, SmallConversion};
+pub use self::overloads::{indirect_integer, is_bfloat};
 use self::spv::SpvIntrinsic;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -100,6 +103,18 @@ pub enum Source {
     Vector(usize),
 }
 
+impl Source {
+    /// Which of a call's `count` arguments it takes. Those may be more than the call has.
+    pub fn arguments(self, count: usize) -> Range<usize> {
+        match self {
+            Self::Number(_) | Self::Size(_) => 0..0,
+            Self::Arg(index) => index..index + 1,
+            Self::Args(first) => first..count.max(first),
+            Self::Vector(first) => first..count.max(first + 1),
+        }
+    }
+}
+
 /// What the suffixes of a name add.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Modifiers {
@@ -154,14 +169,6 @@ impl Builtin {
             None if params.is_some() => opencl::recognize(name, overload),
             None => opencl::recognize_runtime_call(name),
         }
-    }
-
-    /// Whether the name is that of an instruction, whose operands are then the caller's business.
-    pub fn is_spelled_out(symbol: &[u8]) -> bool {
-        let mangled = symbol
-            .strip_prefix(b"_Z")
-            .map(|rest| &rest[rest.iter().take_while(|byte| byte.is_ascii_digit()).count()..]);
-        mangled.unwrap_or(symbol).starts_with(b"__spirv_")
     }
 
     pub fn is_atomic(&self) -> bool {

@@ -1,6 +1,6 @@
 //! The terms in which the tables of builtins say what types each can be declared with.
 
-use spirel_ir::{Class, Signature, Type, TypeKind, Types};
+use spirel_ir::{Class, Signature, TargetType, Type, TypeKind, Types};
 
 use self::Slot::*;
 
@@ -14,6 +14,8 @@ pub(super) enum Slot {
     Numbers,
     /// Numbers or booleans.
     Values,
+    /// Booleans, or integers that stand for them.
+    Conditions,
     /// Floats that make up one vector of geometry, so at most four.
     Point,
 
@@ -23,6 +25,12 @@ pub(super) enum Slot {
     Spread,
     /// This scalar, in the shape of the overload.
     Shaped(Type),
+    /// Any integers, in the shape of the overload.
+    ShapedInts,
+    /// Any floats, in the shape of the overload.
+    ShapedFloats,
+    /// A struct that holds the overload twice.
+    Pair,
     /// Integers or booleans, in the shape of the overload.
     Truths,
     Just(Type),
@@ -31,7 +39,7 @@ pub(super) enum Slot {
     /// An integer or a boolean.
     Truth,
     Pointer,
-    /// The target type with this name.
+    /// The target type with this name, or the `Signed` form of it.
     Handle(&'static str),
     /// For something else to check.
     Any,
@@ -78,17 +86,23 @@ impl Declared<'_> {
             Ints => ty == overload && is_int,
             Numbers => ty == overload && (is_int || is_float),
             Values => ty == overload && (is_int || is_float || is_bool),
+            Conditions => ty == overload && (is_int || is_bool),
             Point => ty == overload && is_float && data.lanes <= 4,
             Lane => ty == whole.scalar,
             Spread => ty == overload || ty == whole.scalar,
             Shaped(scalar) => data.scalar == scalar && data.lanes == whole.lanes,
+            ShapedInts => is_int && data.lanes == whole.lanes,
+            ShapedFloats => is_float && data.lanes == whole.lanes,
+            Pair => matches!(&data.kind, TypeKind::Struct(pair) if *pair.members == [overload; 2]),
             Truths => (is_int || is_bool) && data.lanes == whole.lanes,
             Just(wanted) => ty == wanted,
             Vector(scalar, lanes) => (data.scalar, data.lanes) == (scalar, lanes),
             Integer => is_int && data.lanes == 0,
             Truth => (is_int || is_bool) && data.lanes == 0,
             Pointer => data.class == Class::Pointer && data.lanes == 0,
-            Handle(name) => matches!(&data.kind, TypeKind::Target(handle) if handle.name == name),
+            Handle(name) => {
+                matches!(&data.kind, TypeKind::Target(handle) if is_named(handle, name))
+            }
             Any | Optional => true,
         }
     }
@@ -96,6 +110,11 @@ impl Declared<'_> {
 
 impl Slot {
     fn is_overload(self) -> bool {
-        matches!(self, Floats | Ints | Numbers | Values | Point)
+        matches!(self, Floats | Ints | Numbers | Values | Conditions | Point)
     }
+}
+
+fn is_named(handle: &TargetType, name: &str) -> bool {
+    let signed = handle.name.strip_prefix(b"spirv.Signed");
+    handle.name == name || signed == name.strip_prefix("spirv.").map(str::as_bytes)
 }

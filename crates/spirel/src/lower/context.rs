@@ -48,10 +48,8 @@ impl<'a> Context<'a> {
             let is_declared_function =
                 data.as_function().is_some_and(|function| !function.is_defined);
             let builtin = is_declared_function.then(|| Builtin::recognize(&data.name)).flatten();
-            let is_misdeclared = builtin.as_ref().is_some_and(|builtin| {
-                !Builtin::is_spelled_out(&data.name)
-                    && !builtin.accepts(&module.types, module.signature_of(global), target)
-            });
+            let is_misdeclared =
+                builtin.as_ref().is_some_and(|builtin| !builtin.accepts(module, global, target));
             Symbol {
                 id: builder.reserve(),
                 builtin: builtin.map(Box::new),

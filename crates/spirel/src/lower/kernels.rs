@@ -80,22 +80,18 @@ fn attached_modes(out: &Emitter, kernel: Global) -> Result<Modes> {
     };
     let mut modes = Modes::new();
     for (kind, mode, count) in MODES {
-        if let Some(nodes) = attached(kind) {
-            let size = |index| {
-                let size = nodes.get(index).and_then(|&node| module.metadata_bits(node));
-                match u32::try_from(size.unwrap_or(1)) {
-                    Ok(size) if size > 0 || mode != ExecutionMode::LocalSize => {
-                        Ok(Word::from(size))
-                    }
-                    _ => Err(Fault::invalid(format!("`!{kind}` has a size that is out of range"))),
-                }
-            };
-            modes.push(
-                std::iter::once(Ok(mode.into()))
-                    .chain((0..count).map(size))
-                    .collect::<Result<_>>()?,
-            );
+        let Some(nodes) = attached(kind) else { continue };
+        let given = |index| nodes.get(index).and_then(|&node| module.metadata_bits(node));
+        // SYCL can name a sub-group size, as "automatic" or "primary", which is the driver's to pick.
+        if mode == ExecutionMode::SubgroupSize && given(0).is_none() {
+            continue;
         }
+        let size = |index| match u32::try_from(given(index).unwrap_or(1)) {
+            Ok(size) if size > 0 || mode != ExecutionMode::LocalSize => Ok(Word::from(size)),
+            _ => Err(Fault::invalid(format!("`!{kind}` has a size that is out of range"))),
+        };
+        let words = std::iter::once(Ok(mode.into())).chain((0..count).map(size));
+        modes.push(words.collect::<Result<_>>()?);
     }
     if let Some(hint) =
         attached("vec_type_hint").and_then(|nodes| vector_type_hint(module, *nodes.first()?))

@@ -1,5 +1,6 @@
 //! Execution modes, of kernels and shaders alike.
 
+use foldhash::HashSet;
 use spirel_ir::Md;
 use spirel_spv::{ExecutionMode, Id, Op};
 
@@ -13,12 +14,10 @@ pub type Modes = Vec<Words>;
 
 /// Writes each mode once, as it is first given.
 pub fn declare(out: &Emitter, entry_point: Id, modes: &Modes) {
-    for (index, mode) in modes.iter().enumerate() {
+    let mut written = HashSet::default();
+    for mode in modes {
         let number = ExecutionMode(mode[0].as_literal().unwrap_or_default());
-        let overrides = |earlier: &Words| {
-            earlier[0] == mode[0] && (!is_repeatable(number) || earlier.get(1) == mode.get(1))
-        };
-        if !modes[..index].iter().any(overrides) {
+        if written.insert((mode[0], mode.get(1).filter(|_| is_repeatable(number)))) {
             let has_ids = number.parameters().iter().any(|parameter| parameter.kind.is_id());
             let op = if has_ids { Op::ExecutionModeId } else { Op::ExecutionMode };
             let operands: Words =

@@ -23,6 +23,11 @@ impl From<Operand> for Input<'_> {
     }
 }
 
+/// `number` in one word, if it fits as a signed or as an unsigned one.
+pub fn as_word(number: i64) -> Option<u32> {
+    u32::try_from(number).or(i32::try_from(number).map(i32::cast_unsigned)).ok()
+}
+
 impl<'a> Emitter<'a> {
     /// The operands of `subject`, whose grammar is `forms`.
     pub fn fit(
@@ -81,7 +86,8 @@ impl<'a> Emitter<'a> {
             ));
             return Ok(());
         }
-        let number = self.input_number(input).ok_or_else(|| mismatch("a constant number"))?;
+        let number =
+            self.input_number(input).ok_or_else(|| mismatch("a constant number of 32 bits"))?;
         words.push(number.into());
         let (family, values) = match kind {
             OperandKind::Enum(family) => (family, vec![number]),
@@ -108,10 +114,11 @@ impl<'a> Emitter<'a> {
         }
     }
 
+    /// `None` unless it is a constant that fits in a word.
     pub fn input_number(&self, input: Input) -> Option<u32> {
         match input {
             Input::Number(number) => Some(number),
-            Input::Const(constant) => self.module.as_bits(constant).map(|bits| bits as u32),
+            Input::Const(constant) => as_word(self.module.as_bits(constant)?.cast_signed()),
             Input::Value(_) | Input::Text(_) => None,
         }
     }
@@ -126,10 +133,8 @@ impl<'a> Emitter<'a> {
             Input::Const(address) => address,
             Input::Number(_) | Input::Value(_) => return None,
         };
-        match &module.constants
-            [module.globals[module.base_global(address)?].as_variable()?.initializer?]
-            .kind
-        {
+        let text = module.globals[module.base_global(address)?].as_variable()?.initializer?;
+        match &module.constants[text].kind {
             ConstKind::Data(bytes) => Some(bytes),
             ConstKind::Null => Some(&[]),
             _ => None,

@@ -1,6 +1,6 @@
 //! Device-side enqueue: ranges, and the kernels that clang makes from blocks.
 
-use spirel_ir::{AttrKind, CastOp, Class, Op as IrOp, Value, ValueKind};
+use spirel_ir::{CastOp, Class, Op as IrOp, Value, ValueKind};
 use spirel_spv::{Id, Op, Word, words};
 
 use super::Call;
@@ -10,15 +10,13 @@ use crate::lower::function::Lowering;
 use crate::target::space;
 
 impl Lowering<'_, '_> {
-    /// `ndrange_<N>D(result, [[offset], global, [local]])`
+    /// `ndrange_<N>D([offset], global, [local])`
     pub(super) fn build_range(&mut self, dimensions: u32, call: Call) -> Result<Operand> {
         let module = self.module;
-        let attributes = module.attributes.of_param(module.globals[call.function].attributes, 0);
-        let stored = attributes.ty(AttrKind::StructRet);
         let size = self.out.size_type();
         let ty = if dimensions == 1 { size } else { module.types.array(size, dimensions.into()) };
         let mut sizes = Vec::new();
-        for &arg in call.args.iter().skip(stored.is_some().into()) {
+        for &arg in call.args {
             sizes.push(match module.types[self.type_of(arg)].class {
                 Class::Pointer => {
                     let (pointer, _) = self.accessed(arg, ty)?;
@@ -34,8 +32,7 @@ impl Lowering<'_, '_> {
             [offset, global, local] => words![global, local, offset],
             _ => return Err(Fault::invalid("a range is made from one to three sizes")),
         };
-        let range = self.out.op(Op::BuildNDRange, stored.unwrap_or(call.ty), operands)?;
-        if stored.is_some() { self.store_through(call.args[0], range) } else { Ok(range) }
+        self.out.op(Op::BuildNDRange, call.ty, operands)
     }
 
     /// `(queue, flags, range, [count, waits, event], kernel, block, [count, local sizes])`
@@ -64,21 +61,16 @@ impl Lowering<'_, '_> {
         operands.extend(self.block(call.arg(kernel)?, call.arg(kernel + 1)?)?);
 
         if has_local_sizes {
-            let count =
-                self.module.as_int(call.arg(kernel + 2)?).filter(|&count| count <= u16::MAX.into());
-            let count = count.ok_or_else(|| {
+            let count = self.module.as_int(call.arg(kernel + 2)?);
+            let count = count.and_then(|count| u16::try_from(count).ok()).ok_or_else(|| {
                 Fault::invalid("the number of local sizes must be a small constant")
             })?;
             let sizes = self.operand(call.arg(kernel + 3)?)?;
-            let array = self.module.types.array(self.out.size_type(), count.max(1) as u64);
+            let array = self.module.types.array(self.out.size_type(), count.max(1).into());
             // Drivers take each size by its address, as the Khronos translator passes it.
             for index in 0..count {
-                operands.push(
-                    self.out
-                        .chain(sizes, array, &[Index::Known(0), Index::Known(index)], false)?
-                        .id
-                        .into(),
-                );
+                let path = [Index::Known(0), Index::Known(index.into())];
+                operands.push(self.out.chain(sizes, array, &path, false)?.id.into());
             }
         }
         self.out.op_list(Op::EnqueueKernel, call.ty, &operands)
@@ -112,12 +104,10 @@ impl Lowering<'_, '_> {
         let layout = module.layout_of(
             ty.ok_or_else(|| Fault::unsupported("an enqueued block must be a literal"))?,
         );
-        Ok(words![
-            kernel,
-            self.plain_id(block)?,
-            self.out.word(layout.size as u32)?,
-            self.out.word(layout.align as u32)?
-        ])
+        let (Ok(size), Ok(align)) = (layout.size.try_into(), layout.align.try_into()) else {
+            return Err(Fault::limit("an enqueued block must take less than 4 GiB"));
+        };
+        Ok(words![kernel, self.plain_id(block)?, self.out.word(size)?, self.out.word(align)?])
     }
 
     pub(super) fn block_kernel(&mut self, kernel: Value) -> Result<Id> {

@@ -6,10 +6,12 @@ use spirel_ir::{Class, Op as IrOp, Type, Value, print};
 use spirel_spv::{Dim, Id, ImageOperands, Op, Version, Word, words};
 
 use super::Call;
+use super::arguments::Inputs;
 use crate::builtins::ImageQuery;
 use crate::fault::{Fault, Result};
 use crate::lower::emitter::{Image, Index, Operand, Words};
 use crate::lower::function::Lowering;
+use crate::lower::operands::Input;
 
 /// `CLK_R` and `CLK_SNORM_INT8`, from which OpenCL counts what SPIR-V counts from zero.
 const FIRST_CHANNEL_ORDER: u32 = 0x10b0;
@@ -22,10 +24,26 @@ impl<'a> Lowering<'_, 'a> {
     }
 
     /// Without this mark, drivers that go through LLVM take integer texels as signed.
-    pub(super) fn texel_sign(&self, is_unsigned: bool) -> ImageOperands {
+    fn texel_sign(&self, is_unsigned: bool) -> ImageOperands {
         match is_unsigned && self.out.target.max_version >= Version::V1_4 {
             true => ImageOperands::ZeroExtend,
             false => ImageOperands::None,
+        }
+    }
+
+    /// Adds that mark to the image operands of an instruction that the input spells out.
+    pub(super) fn mark_unsigned_texels(&self, op: Op, inputs: &mut Inputs) {
+        if !matches!(op, Op::ImageRead | Op::ImageWrite | Op::ImageSampleExplicitLod) {
+            return;
+        }
+        let position = op.operands().len() - 1;
+        let given = inputs.get(position).map_or(Some(0), |&mask| self.out.input_number(mask));
+        let mask =
+            given.map(ImageOperands).filter(|mask| !mask.contains(ImageOperands::SignExtend));
+        match (mask.map(|mask| Input::Number((mask | self.texel_sign(true)).0)), inputs.len()) {
+            (Some(mask), count) if count == position => inputs.push(mask),
+            (Some(mask), count) if count > position => inputs[position] = mask,
+            _ => {}
         }
     }
 
@@ -106,7 +124,6 @@ impl<'a> Lowering<'_, 'a> {
 
     /// `(image, coordinate, [level], texel)`
     pub(super) fn write_image(&mut self, is_unsigned: bool, call: Call) -> Result<Operand> {
-        call.arg(2)?;
         let (level, texel) = call.args[2..].split_at(call.args.len() - 3);
         let (image, shape) = self.image(call)?;
         if shape.is_multisampled || !level.is_empty() && shape.dim == Dim::Buffer {

@@ -3,13 +3,13 @@
 use spirel_ir::{Class, Flags, Type, Value};
 use spirel_spv::{Capability, Extension, FPRoundingMode, Op, OpenClStd as Cl, Version, words};
 
+use super::arguments::Inputs;
 use super::{Call, spaces};
 use crate::builtins::Modifiers;
 use crate::fault::{Fault, Result};
 use crate::lower::emitter::{Operand, Words};
 use crate::lower::function::Lowering;
 use crate::lower::operands::Input;
-use crate::pointee::pointee;
 use crate::target::space;
 
 impl Lowering<'_, '_> {
@@ -20,7 +20,7 @@ impl Lowering<'_, '_> {
         call: Call,
     ) -> Result<Operand> {
         let types = &self.module.types;
-        let mut inputs = smallvec::SmallVec::<[Input; 4]>::new();
+        let mut inputs = Inputs::new();
         match function {
             Cl::vloadn | Cl::vload_half | Cl::vload_halfn | Cl::vloada_halfn => {
                 let element =
@@ -50,10 +50,8 @@ impl Lowering<'_, '_> {
                 }
             }
             Cl::prefetch => {
-                let pointer = call.arg(0)?;
-                let element =
-                    pointee(self.module, self.out.context.signatures.of(call.function)[1]);
-                let pointer = self.pointer_to(function, pointer, element)?;
+                let element = self.declared_pointee(call, 0);
+                let pointer = self.pointer_to(function, call.arg(0)?, element)?;
                 inputs.extend([pointer.into(), self.input(call.arg(1)?)?]);
             }
             Cl::printf if ![Type::I32, Type::VOID].contains(&call.ty) => {

@@ -42,18 +42,21 @@ impl Lowering<'_, '_> {
         }
     }
 
-    /// The call takes a matrix, and the instruction its type.
+    /// The call takes a matrix, and the instruction its type. SYCL asks for a `size_t`.
     pub(super) fn matrix_length(&mut self, call: Call) -> Result<Operand> {
         let ty = self.out.type_id(self.type_of(call.arg(0)?))?;
-        self.out.op(Op::CooperativeMatrixLengthKHR, call.ty, words![ty])
+        let length = self.out.op(Op::CooperativeMatrixLengthKHR, Type::I32, words![ty])?;
+        match call.ty {
+            Type::I32 => Ok(length),
+            _ => self.out.op(Op::UConvert, call.ty, words![length.id]),
+        }
     }
 
     /// `__spirv_AccessChain(pointer, indices...)`, which is how IR reaches an element of a matrix.
     pub(super) fn access_chain(&mut self, call: Call) -> Result<Operand> {
         let module = self.module;
         let base = self.operand(call.arg(0)?)?;
-        let declared = self.out.context.signatures.of(call.function).get(1).copied();
-        let known = [declared.unwrap_or(Type::I8), base.ty].map(|pointer| pointee(module, pointer));
+        let known = [self.declared_pointee(call, 0), pointee(module, base.ty)];
         let mut source = (known.into_iter().find(|&ty| ty != Type::I8))
             .or_else(|| self.allocated_type(call.args[0]))
             .ok_or_else(|| {

@@ -1,12 +1,15 @@
 //! Writes the instructions for a call to a [`Builtin`].
 
 mod accuracy;
+mod arguments;
+mod booleans;
 mod conversions;
 mod enqueue;
 mod images;
 mod instruction;
 mod library;
 mod matrices;
+mod memory;
 mod motion;
 mod small_floats;
 pub(super) mod spaces;
@@ -18,7 +21,6 @@ use spirel_ir::{Flags, Global, Inst, Type, Value, print};
 
 use super::emitter::Operand;
 use super::function::Lowering;
-use super::operands::Input;
 use crate::builtins::Builtin;
 use crate::fault::{Fault, Result};
 
@@ -41,17 +43,42 @@ impl Call<'_> {
     }
 }
 
-impl<'a> Lowering<'_, 'a> {
+impl Lowering<'_, '_> {
     pub(super) fn builtin(&mut self, builtin: &Builtin, call: Call) -> Result<Operand> {
-        let result = match *builtin {
-            _ if self.out.target.is_shader && !builtin.suits_shaders() => {
-                let name = print::symbol(self.module, call.function);
-                Err(Fault::unsupported(format!("a shader cannot call OpenCL's `{name}`")))
+        let name = || print::symbol(self.module, call.function);
+        if self.out.target.is_shader && !builtin.suits_shaders() {
+            return Err(Fault::unsupported(format!("a shader cannot call OpenCL's `{}`", name())));
+        } else if self.out.context.symbol(call.function).is_misdeclared {
+            return Err(Fault::invalid(match builtin {
+                Builtin::Instruction(instruction) if !instruction.can_be_called() => {
+                    format!("a call cannot stand for {}", instruction.op)
+                }
+                _ => format!("the built-in `{}` has no overload of these types", name()),
+            }));
+        }
+        let result = match builtin.stored_result(self.module, call.function) {
+            Some(ty) => {
+                let destination = call.arg(0)?;
+                let value =
+                    self.write_builtin(builtin, Call { args: &call.args[1..], ty, ..call })?;
+                self.store_through(destination, value)?
             }
-            _ if self.out.context.symbol(call.function).is_misdeclared => {
-                let name = print::symbol(self.module, call.function);
-                Err(Fault::invalid(format!("the built-in `{name}` has no overload of these types")))
-            }
+            None => self.write_builtin(builtin, call)?,
+        };
+        let types = &self.module.types;
+        let is_same_pointer = types.address_space(call.ty).is_some()
+            && types.address_space(result.ty) == types.address_space(call.ty);
+        if result.ty != call.ty && call.ty != Type::VOID && !is_same_pointer {
+            let [found, declared] = [result.ty, call.ty].map(|ty| print::ty(self.module, ty));
+            return Err(Fault::invalid(format!(
+                "the built-in function gives `{found}`, but is declared to give `{declared}`"
+            )));
+        }
+        Ok(result)
+    }
+
+    fn write_builtin(&mut self, builtin: &Builtin, call: Call) -> Result<Operand> {
+        match *builtin {
             Builtin::Instruction(ref instruction) => self.instruction_call(instruction, call),
             Builtin::Library(function, rounding) => self.library_builtin(function, rounding, call),
             Builtin::Variable(variable, lane) => self.read_variable(variable, lane, call),
@@ -76,24 +103,6 @@ impl<'a> Lowering<'_, 'a> {
             }
             Builtin::QueryKernel(op) => self.query_kernel(op, call),
             Builtin::Spv(intrinsic) => self.spv_intrinsic(intrinsic, call),
-        }?;
-        let types = &self.module.types;
-        let is_same_pointer = types.address_space(call.ty).is_some()
-            && types.address_space(result.ty) == types.address_space(call.ty);
-        if result.ty != call.ty && call.ty != Type::VOID && !is_same_pointer {
-            let [found, declared] = [result.ty, call.ty].map(|ty| print::ty(self.module, ty));
-            return Err(Fault::invalid(format!(
-                "the built-in function gives `{found}`, but is declared to give `{declared}`"
-            )));
-        }
-        Ok(result)
-    }
-
-    /// An argument that may be needed as a literal.
-    fn input(&mut self, arg: Value) -> Result<Input<'a>> {
-        match arg.as_const() {
-            Some(constant) => Ok(Input::Const(constant)),
-            None => self.operand(arg).map(Input::from),
         }
     }
 }

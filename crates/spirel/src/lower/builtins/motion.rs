@@ -17,7 +17,10 @@ impl Lowering<'_, '_> {
         call: Call,
     ) -> Result<Operand> {
         let module = self.module;
-        let is = |ty: Type, ending: &str| matches!(&module.types[ty].kind, TypeKind::Target(parts) if parts.name.ends_with(ending.as_bytes()));
+        let is = |ty: Type, ending: &str| match &module.types[ty].kind {
+            TypeKind::Target(parts) => parts.name.ends_with(ending.as_bytes()),
+            _ => false,
+        };
         let [payload, result] = ["spirv.AvcMcePayloadINTEL", "spirv.AvcMceResultINTEL"]
             .map(|name| self.out.opaque_type(name));
         let mut values =

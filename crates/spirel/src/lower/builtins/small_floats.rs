@@ -4,7 +4,6 @@ use spirel_ir::{FloatKind, TargetType, Type, TypeKind, print};
 use spirel_spv::{Decoration, Op, words};
 
 use super::Call;
-
 use crate::builtins::{Format, SmallConversion};
 use crate::fault::{Fault, Result};
 use crate::lower::emitter::{Operand, component, with_component};

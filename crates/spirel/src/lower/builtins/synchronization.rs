@@ -137,7 +137,6 @@ impl Lowering<'_, '_> {
         call: Call,
     ) -> Result<Operand> {
         let pointer = call.arg(0)?;
-        call.arg(values)?;
         let (values, controls) = call.args[1..].split_at(values);
         let space = self.out.pointer_parts(self.type_of(pointer))?.0;
         let (order, scope) = match form {

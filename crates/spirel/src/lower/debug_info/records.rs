@@ -9,6 +9,7 @@ use super::Describer;
 use crate::DebugInfo;
 use crate::fault::Result;
 use crate::lower::emitter::{Emitter, Words};
+use crate::lower::operands::as_word;
 
 #[derive(Clone, Copy)]
 pub enum Field {
@@ -146,8 +147,8 @@ impl Describer<'_, '_> {
     /// A size, offset or value, which is a constant in every set.
     pub(super) fn amount(&mut self, node: DebugNode, key: Key) -> Result<Field> {
         let amount = self.module.debug_number(node, key).unwrap_or(0);
-        let fits = u32::try_from(amount).is_ok() || i32::try_from(amount).is_ok();
-        Ok(self.out.number(if fits { Type::I32 } else { Type::I64 }, amount as u64)?.into())
+        let ty = if as_word(amount).is_some() { Type::I32 } else { Type::I64 };
+        Ok(self.out.number(ty, amount.cast_unsigned())?.into())
     }
 
     pub(super) fn source(&mut self, node: DebugNode) -> Result<Id> {

@@ -95,9 +95,10 @@ impl Describer<'_, '_> {
 
     fn write_pointer(&mut self, node: DebugNode, kind: Flag, depth: u32) -> Result<Entry> {
         let class = match u32::try_from(node.int(Key::DwarfAddressSpace)) {
-            Ok(space @ ..=space::GENERIC) => self.out.storage_class(space)?,
-            _ => StorageClass::CrossWorkgroup,
+            Ok(space @ ..=space::GENERIC) => self.out.storage_class(space).ok(),
+            _ => None,
         };
+        let class = class.unwrap_or(StorageClass::CrossWorkgroup);
         if class == StorageClass::Generic && !self.catalog.writer.is_non_semantic() {
             self.out.context.builder.require(Capability::GenericPointer, self.out.origin);
         }

@@ -6,7 +6,7 @@
 use smallvec::SmallVec;
 use spirel_spv::{Decoration, OperandKind};
 
-use crate::lower::operands::Input;
+use crate::lower::operands::{Input, as_word};
 
 const NAMES: [(&str, Decoration); 13] = [
     ("bank_bits", Decoration::BankBitsALTERA),
@@ -43,8 +43,9 @@ pub struct Request<'t> {
 pub fn read(text: &[u8], wanted: impl Fn(Decoration) -> bool) -> (Vec<Request<'_>>, Vec<u8>) {
     let groups = str::from_utf8(text).ok().and_then(groups).unwrap_or_default();
     let (mut requests, mut rest) = (Vec::<Request>::new(), Vec::new());
+    let cache_size = groups.iter().find_map(|group| group.strip_prefix("cache-size:"));
     for &group in &groups {
-        let understood = read_group(group, &groups)
+        let understood = read_group(group, cache_size)
             .filter(|found| found.iter().all(|request| wanted(request.decoration)));
         match understood {
             Some(found) => requests.extend(found),
@@ -65,11 +66,11 @@ fn groups(text: &str) -> Option<Vec<&str>> {
     Some(text.strip_prefix('{')?.strip_suffix('}')?.split("}{").collect())
 }
 
-fn read_group<'t>(group: &'t str, all: &[&'t str]) -> Option<Vec<Request<'t>>> {
+fn read_group<'t>(group: &'t str, cache_size: Option<&'t str>) -> Option<Vec<Request<'t>>> {
     let (key, arguments) = group.split_once(':').unwrap_or((group, ""));
     let decoration = match (key, arguments) {
         ("sizeinfo" | "cache-size", _) => return Some(Vec::new()),
-        ("params", flags) => return access_requests(flags.parse().ok()?, all),
+        ("params", flags) => return access_requests(flags.parse().ok()?, cache_size),
         ("pump", "1") => Decoration::SinglepumpALTERA,
         ("pump", "2") => Decoration::DoublepumpALTERA,
         _ => match NAMES.iter().find(|&&(name, _)| name == key) {
@@ -81,12 +82,10 @@ fn read_group<'t>(group: &'t str, all: &[&'t str]) -> Option<Vec<Request<'t>>> {
     Some(vec![request(decoration, arguments)?])
 }
 
-fn access_requests<'t>(flags: u32, all: &[&'t str]) -> Option<Vec<Request<'t>>> {
+fn access_requests(flags: u32, cache_size: Option<&str>) -> Option<Vec<Request<'_>>> {
     let chosen = (0..).zip(ACCESS_FLAGS).filter(|(bit, _)| flags >> bit & 1 != 0);
     let with_size = |(_, decoration)| match decoration {
-        Decoration::CacheSizeALTERA => {
-            request(decoration, all.iter().find_map(|group| group.strip_prefix("cache-size:"))?)
-        }
+        Decoration::CacheSizeALTERA => request(decoration, cache_size?),
         _ => request(decoration, "0"),
     };
     chosen.map(with_size).collect()
@@ -101,7 +100,7 @@ fn request(decoration: Decoration, arguments: &str) -> Option<Request<'_>> {
     let operands = operands.map(|piece| piece.trim().trim_matches('"')).enumerate();
     let operands = operands.map(|(index, piece)| match is_text(index) {
         true => Some(Input::Text(piece.as_bytes())),
-        false => piece.parse::<i64>().ok().map(|number| Input::Number(number as u32)),
+        false => piece.parse().ok().and_then(as_word).map(Input::Number),
     });
     Some(Request { decoration, operands: operands.collect::<Option<_>>()? })
 }

@@ -1,10 +1,10 @@
 //! What is added to a function once its instructions are written: the decorations that their
 //! metadata asks for, and the requirements that their words do not show.
 
-use spirel_ir::{Class, EntityRef, FloatKind, Inst, Md, MdKind, Op, Type, TypeKind, Value};
+use spirel_ir::{Class, EntityRef, Inst, Md, MdKind, Op, Value};
 use spirel_spv::{self as spv, Capability, Decoration, Extension, Id, words};
 
-use crate::builtins::{Builtin, ImageQuery, Instruction};
+use crate::builtins::{Builtin, ImageQuery, Instruction, is_bfloat};
 use crate::fault::{Place, Result};
 use crate::lower::function::Lowering;
 use crate::target::Vendor;
@@ -68,14 +68,14 @@ impl Lowering<'_, '_> {
     }
 
     fn require_bfloat_arithmetic(&mut self) {
-        let types = &self.module.types;
-        let is_bfloat =
-            |ty: Type| types[types[ty].scalar].kind == TypeKind::Float(FloatKind::BFloat);
+        let is_bfloat = |ty| is_bfloat(&self.module.types, ty);
         let computes = |&(_, data): &(Inst, &spirel_ir::InstData)| match data.op {
             Op::Binary { .. } | Op::FNeg { .. } | Op::Intrinsic { .. } => is_bfloat(data.ty),
             Op::FCmp { lhs, .. } => is_bfloat(self.type_of(lhs)),
-            Op::Call { callee, .. } => {
-                is_bfloat(data.ty) && matches!(self.builtin_at(callee), Some(Builtin::Library(..)))
+            Op::Call { callee, args, .. } => {
+                let takes_bfloat = self.body[args].iter().any(|&arg| is_bfloat(self.type_of(arg)));
+                (takes_bfloat || is_bfloat(data.ty))
+                    && self.builtin_at(callee).is_some_and(Builtin::is_arithmetic)
             }
             _ => false,
         };
@@ -113,6 +113,18 @@ impl Lowering<'_, '_> {
 }
 
 impl Builtin {
+    /// Whether it computes with floats, where others only move or convert them.
+    fn is_arithmetic(&self) -> bool {
+        match *self {
+            Self::Instruction(Instruction { op, .. }) => {
+                (spv::Op::FNegate..=spv::Op::VectorTimesScalar).contains(&op)
+                    || (spv::Op::IsNan..=spv::Op::Unordered).contains(&op)
+                    || (spv::Op::FOrdEqual..=spv::Op::FUnordGreaterThanEqual).contains(&op)
+            }
+            _ => matches!(self, Self::Library(..) | Self::Accurate(_)),
+        }
+    }
+
     /// Whether it gives the data type of an image.
     pub(in crate::lower) fn queries_format(&self) -> bool {
         matches!(

@@ -147,7 +147,12 @@ impl Lowering<'_, '_> {
 
     /// A lifetime is only a hint, and SPIR-V's is simplest for a whole variable.
     fn lifetime(&mut self, op: spv::Op, pointer: Value) -> Result<()> {
-        if self.out.target.has_addresses() && !self.out.target.has_untyped_pointers() && pointer.as_inst().is_some_and(|slot| matches!(self.body[slot].op, Op::Alloca { count, .. } if self.module.as_bits(count) == Some(1))) {
+        let target = self.out.target;
+        if target.has_addresses()
+            && !target.has_untyped_pointers()
+            && let Some(Op::Alloca { count, .. }) = pointer.as_inst().map(|slot| self.body[slot].op)
+            && self.module.as_bits(count) == Some(1)
+        {
             let slot = self.id(pointer)?;
             self.out.code.emit(op, words![slot, 0u32]);
         }
