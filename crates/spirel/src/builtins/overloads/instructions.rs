@@ -4,7 +4,7 @@
 //! against operands and not arguments. An instruction that it lacks is checked as far as the
 //! grammar goes, so that of a new extension needs no row.
 
-use spirel_ir::{Class, Type, Types};
+use spirel_ir::{Class, Type, TypeData, Types};
 use spirel_spv::{Enumeration, Extension, Op, OperandKind};
 
 use super::{IMAGE, Overloads, QUEUE, atomic_result, atomic_value, has_atomic_shape};
@@ -85,15 +85,15 @@ impl Overloads<'_> {
         instruction.can_be_called()
             && (op.has_result() == (signature.result != Type::VOID) || may_ignore_result)
             && operands.all(|(form, &ty)| !is_control(form.kind) || ty == Type::I32)
-            && (self.is_on_matrices(op) || self.has_row(op).unwrap_or(true))
+            && (self.is_on_matrices(op) || self.fits_row(op).unwrap_or(true))
     }
 
-    /// `None` if no table has the instruction.
-    fn has_row(&self, op: Op) -> Option<bool> {
-        let moving = self.of_conversion(op).or_else(|| self.of_memory(op));
-        moving.or_else(|| self.of_composite(op)).or_else(|| self.of_object(op)).or_else(|| {
-            let fits = self.of_arithmetic(op).or_else(|| self.of_logic(op));
-            let fits = fits.or_else(|| self.of_group(op))?;
+    /// `None`, here and in each table, if the instruction has no row.
+    fn fits_row(&self, op: Op) -> Option<bool> {
+        let moves = [Self::of_conversion, Self::of_memory, Self::of_composite, Self::of_object];
+        let computes = [Self::of_arithmetic, Self::of_logic, Self::of_group];
+        moves.iter().find_map(|table| table(self, op)).or_else(|| {
+            let fits = computes.iter().find_map(|table| table(self, op))?;
             Some(fits && (op == Op::Dot || !self.has_inert_bfloat()))
         })
     }
@@ -132,6 +132,10 @@ impl Overloads<'_> {
             }
             Op::ConvertBF16ToFINTEL => {
                 self.is(&[Shaped(Type::I16)], Floats) && result.scalar == Type::FLOAT
+            }
+            Op::Bitcast if first.scalar_bits > 0 && result.scalar_bits > 0 => {
+                let width = |ty: &TypeData| u64::from(ty.scalar_bits) * u64::from(ty.lanes.max(1));
+                width(first) == width(result) && first.scalar_bits.min(result.scalar_bits) > 1
             }
             Op::ConvertPtrToU => self.is(&[Pointer], Integer),
             Op::ConvertUToPtr => self.is(&[Integer], Pointer),
@@ -205,6 +209,8 @@ impl Overloads<'_> {
         Some(match op {
             Op::Load => self.starts_with(&[Pointer], Any),
             Op::Store => self.starts_with(&[Pointer, Any], VOID),
+            Op::CopyMemory => self.starts_with(&[Pointer, Pointer], VOID),
+            Op::CopyMemorySized => self.starts_with(&[Pointer, Pointer, Integer], VOID),
             Op::AccessChain | Op::InBoundsAccessChain | Op::UntypedAccessChainKHR => {
                 let indices = self.declared.signature.params.len().saturating_sub(1);
                 self.is(&[vec![Pointer], vec![Integer; indices]].concat(), Pointer)
@@ -231,11 +237,23 @@ impl Overloads<'_> {
             && (!self.has_inert_bfloat() || self.target.has(Extension::INTEL_16bit_atomics))
     }
 
-    /// What makes one value of any type from others.
+    /// What picks, builds or takes apart a value of any type.
     fn of_composite(&self, op: Op) -> Option<bool> {
         let (types, signature) = (self.declared.types, self.declared.signature);
         let own = Just(signature.result);
         Some(match op {
+            // The first joint matrices of SYCL were taken apart like vectors.
+            Op::VectorExtractDynamic | Op::VectorInsertDynamic
+                if self.param(0).class == Class::Other =>
+            {
+                return None;
+            }
+            Op::VectorExtractDynamic => {
+                self.is(&[Values, Integer], Lane) && self.param(0).lanes > 0
+            }
+            Op::VectorInsertDynamic => {
+                self.is(&[Values, Lane, Integer], Values) && self.result().lanes > 0
+            }
             Op::CopyObject => self.is(&[own], Any),
             Op::Select => self.is(&[Truth, own, own], Any) || self.is(&[Truths, own, own], Values),
             // SYCL gives the default of a boolean as a byte.
@@ -243,7 +261,16 @@ impl Overloads<'_> {
                 self.is(&[Integer, Values], Values) && self.result().lanes == 0
                     || self.is(&[Integer, Integer], BOOL)
             }
-            Op::SpecConstantComposite if !self.starts_with(&[], MATRIX) => {
+            Op::CompositeConstruct if self.result().lanes > 0 => {
+                let lane = self.result().scalar;
+                let lanes = signature.params.iter().map(|&ty| u64::from(types[ty].lanes.max(1)));
+                lanes.sum::<u64>() == self.result().lanes.into()
+                    && signature.params.len() > 1
+                    && signature.params.iter().all(|&ty| types[ty].scalar == lane)
+            }
+            Op::CompositeConstruct | Op::SpecConstantComposite
+                if self.result().class != Class::Other =>
+            {
                 let mut members = (0..).zip(&signature.params);
                 types.member_count(signature.result) == Some(signature.params.len() as u64)
                     && members.all(|(at, &ty)| types.member(signature.result, at) == Some(ty))
