@@ -13,8 +13,11 @@ use std::thread;
 use hugealloc::HugeAlloc;
 
 const HUGE_PAGE: usize = 2 << 20;
-/// glibc maps a block of 32 MB by itself, and unmaps it when it is freed.
-const BLOCK: usize = 14 * HUGE_PAGE;
+/// glibc maps a block of 32 MB by itself, and unmaps it when it is freed. One that ends just short
+/// of a huge page leaves no gap before the next.
+const BLOCK: usize = 14 * HUGE_PAGE - (1 << 13);
+/// Too large for a hole in the heap, so a block of this size comes from its end.
+const MARKER: usize = 1 << 16;
 /// A smaller input would leave most of its one huge page empty.
 pub const LEAST_INPUT: usize = 30_000;
 /// Few compiles need more memory for each byte of input.
@@ -78,14 +81,12 @@ fn advised(bytes: usize) -> Option<allocator_api2::vec::Vec<u8, HugeAlloc>> {
 fn advise(blocks: usize) {
     let mut taken = Vec::with_capacity(blocks);
     // The heap goes on from here, and its pages are small up to the first block.
-    let probe = untouched(1 << 16);
+    let probe = untouched(MARKER);
     let start = probe.as_ptr().addr();
     drop(probe);
-    let mut blocks = (0..blocks).map_while(|_| advised(BLOCK));
-    let Some(first) = blocks.next() else { return };
-    forget(untouched(first.as_ptr().addr().wrapping_sub(start).min(HUGE_PAGE).saturating_sub(64)));
-    taken.push(first);
-    taken.extend(blocks);
+    taken.extend((0..blocks).map_while(|_| advised(BLOCK)));
+    let gap = taken.first().map_or(0, |first| first.as_ptr().addr().wrapping_sub(start));
+    forget(untouched(gap.min(HUGE_PAGE).saturating_sub(64)));
     // This keeps the blocks from the end of the heap, where glibc would return them.
-    forget(advised(HUGE_PAGE));
+    forget(untouched(MARKER));
 }

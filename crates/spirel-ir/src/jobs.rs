@@ -9,7 +9,7 @@ use std::sync::mpsc;
 use crate::{Body, Threads};
 
 /// With fewer instructions than this for each, threads cost more than they save.
-const INSTRUCTIONS_PER_THREAD: usize = 20_000;
+const INSTRUCTIONS_PER_THREAD: usize = 40_000;
 
 /// Starting on a function costs about as much as this many instructions.
 const INSTRUCTIONS_PER_FUNCTION: usize = 20;

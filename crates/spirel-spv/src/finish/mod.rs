@@ -12,7 +12,9 @@ mod interface;
 mod sections;
 
 use std::collections::VecDeque;
+use std::iter;
 use std::ops::Range;
+use std::sync::{Mutex, OnceLock};
 
 use crate::records::{Instruction, Records};
 use crate::requirements::Collector;
@@ -20,10 +22,9 @@ use crate::word::MAX_INDEX;
 use crate::{Code, Error, ErrorKind, MAX_ID_BOUND, Op, Origin, Requirements, Settings};
 use crate::{Share, StorageClass, Version, Word};
 use definitions::{Open, Slot};
-use functions::Body;
 use interface::UseGraph;
 pub(crate) use sections::MAGIC_NUMBER;
-use sections::Sections;
+use sections::{Parts, Sections};
 
 /// A finished module.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -75,11 +76,32 @@ pub(crate) fn finish(
     records.sort_annotations();
     records.demands.sort_unstable();
 
-    let mut writer = Writer::new(&records, settings);
-    let functions = writer.register_functions(codes)?;
-    writer.write_roots()?;
-    let bodies = writer.number_functions(&functions)?;
-    writer.write_module(&bodies, share, settings)
+    let (walked, blank) = (OnceLock::new(), OnceLock::new());
+    // Fresh memory for a large module takes as long as the walk, and needs only a guess at its size.
+    let tasks: [&(dyn Fn() + Sync); 2] = [
+        &|| _ = walked.set(Writer::new(&records, settings).walk(codes, settings)),
+        &|| _ = blank.set(blank_module(&records, codes)),
+    ];
+    share_out(tasks.into_iter(), share, |task| task());
+    let (parts, requirements) = walked.into_inner().expect("every task has run")?;
+    Ok(Binary { words: parts.join(blank.into_inner().unwrap_or_default(), share), requirements })
+}
+
+/// Zeros for the functions, and room for about as much else as there will be.
+fn blank_module(records: &Records, codes: &[Code]) -> Vec<u32> {
+    let bodies: usize = codes.iter().map(|code| code.words.len()).sum();
+    let annotations: usize = codes.iter().map(|code| code.annotations.len()).sum();
+    let instructions = records.definitions.len() + records.annotations.len();
+    let mut words = Vec::with_capacity(bodies + annotations + records.operands.len() + 4 * instructions + 256);
+    words.resize(bodies, 0);
+    words
+}
+
+/// Calls `work` on each item, on whichever thread is free.
+fn share_out<T>(items: impl Iterator<Item = T> + Send, share: Share, work: impl Fn(T) + Sync) {
+    let queue = Mutex::new(items);
+    let take = || queue.lock().ok()?.next();
+    share(&|| iter::from_fn(take).for_each(&work));
 }
 
 impl<'a> Writer<'a> {
@@ -125,13 +147,16 @@ impl<'a> Writer<'a> {
         Ok(())
     }
 
-    /// Adds what depends on the whole module, and joins the parts.
-    fn write_module(
-        mut self,
-        bodies: &[Body],
-        share: Share,
-        settings: &Settings,
-    ) -> Result<Binary, Error> {
+    fn walk(mut self, codes: &'a [Code], settings: &Settings) -> Result<(Parts<'a>, Requirements), Error> {
+        let functions = self.register_functions(codes)?;
+        self.write_roots()?;
+        let bodies = self.number_functions(&functions)?;
+        let requirements = self.write_summary(settings)?;
+        Ok((Parts { sections: self.sections, bodies, numbers: self.numbers }, requirements))
+    }
+
+    /// Adds what depends on the whole module.
+    fn write_summary(&mut self, settings: &Settings) -> Result<Requirements, Error> {
         let records = self.records;
         for &(demand, origin) in &records.demands {
             self.collector.demand(demand, origin);
@@ -145,8 +170,7 @@ impl<'a> Writer<'a> {
             self.sections.clear_names();
         }
         self.sections.write_preamble(&requirements, settings.generator, self.bound);
-        let words = self.sections.join(bodies, &self.numbers, share);
-        Ok(Binary { words, requirements })
+        Ok(requirements)
     }
 
     fn write_entry_points(&mut self, version: Version) -> Result<(), Error> {

@@ -1,9 +1,7 @@
 //! The sections of a module's layout: which one an instruction goes to, and how they are joined.
 
-use std::iter;
-use std::sync::Mutex;
-
 use super::functions::Body;
+use super::share_out;
 use crate::limits::MAX_STRING_BYTES;
 use crate::requirements::Collector;
 use crate::word::{first_word, packed_string};
@@ -137,22 +135,30 @@ impl Sections {
             append(preamble, Op::Extension, &name);
         }
     }
+}
 
-    /// The whole module, given the `numbers` of its ids.
-    pub fn join(&self, bodies: &[Body], numbers: &[u32], share: Share) -> Vec<u32> {
-        let head_length: usize = self.first.iter().map(Vec::len).sum();
+/// All of a module, with its functions still in their stored form.
+pub(super) struct Parts<'a> {
+    pub sections: Sections,
+    pub bodies: Vec<Body<'a>>,
+    /// Those of the module-level ids.
+    pub numbers: Vec<u32>,
+}
+
+impl Parts<'_> {
+    /// The whole module, in the memory of `words`.
+    pub fn join(&self, mut words: Vec<u32>, share: Share) -> Vec<u32> {
+        let Self { sections: Sections { first, last }, bodies, numbers } = self;
+        let head_length: usize = first.iter().map(Vec::len).sum();
         let body_length: usize = bodies.iter().map(|body| body.len()).sum();
-        let mut words = Vec::with_capacity(head_length + body_length + self.last.len());
-        self.first.iter().for_each(|section| words.extend_from_slice(section));
         words.resize(head_length + body_length, 0);
 
-        let mut rest = &mut words[head_length..];
-        let places =
-            bodies.iter().map_while(|body| Some((body, rest.split_off_mut(..body.len())?)));
-        let queue = Mutex::new(places);
-        let take = || queue.lock().ok()?.next();
-        share(&|| iter::from_fn(take).for_each(|(body, words)| body.write(numbers, words)));
-        words.extend_from_slice(&self.last);
+        let mut rest = &mut words[..];
+        let mut place = |length: usize| rest.split_off_mut(..length).unwrap_or_default();
+        first.iter().for_each(|section| place(section.len()).copy_from_slice(section));
+        let places = bodies.iter().map(|body| (body, place(body.len())));
+        share_out(places, share, |(body, words)| body.write(numbers, words));
+        words.extend_from_slice(last);
         words
     }
 }

@@ -5,13 +5,13 @@ use spirel_ir::{EntityRef, Module, SecondaryMap, Type, TypeKind};
 /// Deeper chains, as a walk along a list would give, only make more types.
 const MAX_INDIRECTIONS: usize = 3;
 const CACHED_SPACES: usize = 16;
-const RECENT_GUESSES: usize = 32;
+const RECENT_GUESSES: usize = 64;
 
 pub struct Pointers<'m> {
     module: &'m Module,
     /// `void` where the type has not been asked for.
     known: [SecondaryMap<Type, Type>; CACHED_SPACES],
-    /// A type, a guess and their refinement, placed by the guess. `void` refines to itself.
+    /// A type, a guess and their refinement. `void` refines to itself.
     recent: [[Type; 3]; RECENT_GUESSES],
 }
 
@@ -47,7 +47,7 @@ impl<'m> Pointers<'m> {
         if guess == Type::I8 {
             return ty;
         }
-        let place = guess.index() % RECENT_GUESSES;
+        let place = (guess.index() + 13 * ty.index()) % RECENT_GUESSES;
         if self.recent[place][..2] != [ty, guess] {
             self.recent[place] = [ty, guess, self.refine_anew(ty, guess)];
         }
