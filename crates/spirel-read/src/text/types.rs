@@ -67,15 +67,28 @@ impl<'a> Parser<'a> {
         };
         *self.named_types.entry(id.clone()) = Some(NamedType::Reading);
         let was_in_definition = std::mem::replace(&mut self.in_type_definition, true);
-        let mut ty = self.visit(definition, |parser| parser.nested(Self::ty))?;
+        let ty = self.visit(definition, |parser| parser.nested(|parser| parser.definition(&id)))?;
         self.in_type_definition = was_in_definition;
-        if let (TypeKind::Struct(body), Id::Name(_)) = (&self.module.types[ty].kind, &id) {
-            let name = body.name.clone().or_else(|| Some(id.to_name()));
-            let named = StructType { name, ..StructType::clone(body) };
-            ty = self.module.types.intern(TypeKind::Struct(Box::new(named)));
-        }
         *self.named_types.entry(id) = Some(NamedType::Read(ty));
         Ok(ty)
+    }
+
+    /// What follows `type`. A struct that is spelled out here takes the name, unless that is a number.
+    fn definition(&mut self, id: &Id) -> Result<Type> {
+        if let Some(pointer) = self.typed_pointer_ahead()? {
+            return Ok(pointer);
+        }
+        let span = self.text.span();
+        let mut kind = match self.text.token {
+            Token::OpenBrace => self.struct_type(false)?,
+            Token::OpenAngle => self.vector_or_packed_type()?,
+            _ => return self.ty(),
+        };
+        if let (TypeKind::Struct(body), Id::Name(_)) = (&mut kind, id) {
+            body.name = Some(id.to_name());
+        }
+        let ty = self.composite(kind, span)?;
+        self.with_suffixes(ty, span)
     }
 
     pub(super) fn starts_type(&self) -> bool {

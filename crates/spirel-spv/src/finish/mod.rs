@@ -78,10 +78,10 @@ pub(crate) fn finish(
 
     let (walked, blank) = (OnceLock::new(), OnceLock::new());
     // Fresh memory for a large module takes as long as the walk, and needs only a guess at its size.
-    let tasks: [&(dyn Fn() + Sync); 2] = [
-        &|| _ = walked.set(Writer::new(&records, settings).walk(codes, settings)),
-        &|| _ = blank.set(blank_module(&records, codes)),
-    ];
+    let tasks: [&(dyn Fn() + Sync); 2] =
+        [&|| _ = walked.set(Writer::new(&records, settings).walk(codes, settings)), &|| {
+            _ = blank.set(blank_module(&records, codes))
+        }];
     share_out(tasks.into_iter(), share, |task| task());
     let (parts, requirements) = walked.into_inner().expect("every task has run")?;
     Ok(Binary { words: parts.join(blank.into_inner().unwrap_or_default(), share), requirements })
@@ -92,7 +92,8 @@ fn blank_module(records: &Records, codes: &[Code]) -> Vec<u32> {
     let bodies: usize = codes.iter().map(|code| code.words.len()).sum();
     let annotations: usize = codes.iter().map(|code| code.annotations.len()).sum();
     let instructions = records.definitions.len() + records.annotations.len();
-    let mut words = Vec::with_capacity(bodies + annotations + records.operands.len() + 4 * instructions + 256);
+    let mut words =
+        Vec::with_capacity(bodies + annotations + records.operands.len() + 4 * instructions + 256);
     words.resize(bodies, 0);
     words
 }
@@ -147,7 +148,11 @@ impl<'a> Writer<'a> {
         Ok(())
     }
 
-    fn walk(mut self, codes: &'a [Code], settings: &Settings) -> Result<(Parts<'a>, Requirements), Error> {
+    fn walk(
+        mut self,
+        codes: &'a [Code],
+        settings: &Settings,
+    ) -> Result<(Parts<'a>, Requirements), Error> {
         let functions = self.register_functions(codes)?;
         self.write_roots()?;
         let bodies = self.number_functions(&functions)?;
