@@ -11,6 +11,8 @@ use std::time::Duration;
 use std::{env, fs};
 
 use anyhow::{Context, Result, ensure};
+use nix::sched::{CpuSet, sched_getcpu, sched_setaffinity};
+use nix::unistd::Pid;
 use spirel_tests::opencl::{Argument, Job, MemoryId, Program, Runtime};
 use spirel_tests::{process, random, worker};
 use xtask::opencl_c::{self, Optimization};
@@ -59,6 +61,7 @@ struct Samples {
 
 fn main() -> Result<()> {
     worker::serve_if_worker();
+    keep_to_one_core()?;
     let program = env::args_os().nth(1).context("usage: bench-kernels SPIREL [NAME...]")?.into();
     let names: Vec<String> = env::args().skip(2).collect();
     let scratch = tempfile::tempdir()?;
@@ -85,6 +88,13 @@ fn main() -> Result<()> {
     }
     ensure!(slower.is_empty(), "over {BOUND} times a peer's time: {}", slower.join(", "));
     Ok(())
+}
+
+/// On several, the runtime's threads spin as they wait for each other, which drowns a few percent.
+fn keep_to_one_core() -> nix::Result<()> {
+    let mut cores = CpuSet::new();
+    cores.set(sched_getcpu()?)?;
+    sched_setaffinity(Pid::this(), &cores)
 }
 
 fn compile(name: &str, compilers: &[Compiler], folder: &Path) -> Result<Vec<Vec<u8>>> {
