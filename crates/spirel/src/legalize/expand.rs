@@ -56,11 +56,11 @@ fn expand_body(
     let can_stay = |inst| {
         survey.is_legal(module, target, body, inst) && source.forwarded_buffer(inst).is_none()
     };
-    let (mut token, mut owner_of) = (None, bundle_owners(body));
+    let (mut token, mut owners) = (None, BundleOwners::default());
     rewriter.walk(|rewriter, inst| {
         match body[inst].op {
             Op::Param if is_variadic => {}
-            Op::Bundle { tag, args } if !can_stay(owner_of(inst)) => {
+            Op::Bundle { tag, args } if !can_stay(owners.of(body, inst)) => {
                 if let [only] = body[args]
                     && module.bundle_tags[tag as usize] == "convergencectrl"
                 {
@@ -85,16 +85,20 @@ fn expand_body(
     Ok(finish(rewriter))
 }
 
-/// Asked about instructions in their order, gives the call that a bundle belongs to, and any other
-/// instruction itself.
-pub(super) fn bundle_owners(body: &Body) -> impl FnMut(Inst) -> Inst {
-    let mut owner = Inst::new(0);
-    move |inst| {
-        owner = owner.max(inst);
-        while matches!(body[owner].op, Op::Bundle { .. }) {
-            owner = Inst::new(owner.index() + 1);
+/// Finds the calls that operand bundles belong to, in linear time.
+#[derive(Default)]
+pub struct BundleOwners {
+    latest: usize,
+}
+
+impl BundleOwners {
+    /// The call of a bundle, and any other instruction itself. Ask in the order of the body.
+    pub fn of(&mut self, body: &Body, inst: Inst) -> Inst {
+        self.latest = self.latest.max(inst.index());
+        while matches!(body[Inst::new(self.latest)].op, Op::Bundle { .. }) {
+            self.latest += 1;
         }
-        owner
+        Inst::new(self.latest)
     }
 }
 

@@ -22,8 +22,12 @@ mod types;
 use spirel_ir::{Program, Threads};
 
 pub use self::atomics::{Update, plain_update};
+pub use self::expand::BundleOwners;
+pub use self::functions::stack::Slots;
 use self::functions::{kernels, traps, varargs};
-use self::globals::{aliases, flat, spaces, startup, unused};
+pub use self::globals::aliases::resolve as resolve_aliases;
+pub use self::globals::for_each_global;
+use self::globals::{flat, spaces, startup, unused};
 use self::survey::Survey;
 pub use self::tidy::tidy;
 pub use self::types::bits::{self, Folding};
@@ -32,7 +36,7 @@ use crate::target::{Target, Vendor};
 
 pub fn run(program: &mut Program, target: &Target, threads: &Threads) -> Result<()> {
     handles::run(program)?;
-    aliases::resolve(program)?;
+    resolve_aliases(program)?;
     kernels::promote(program, target)?;
     startup::add_kernels(program, target)?;
 

@@ -12,12 +12,6 @@ pub fn bundles_of(body: &Body, call: Inst) -> impl Iterator<Item = Inst> + use<>
     (call.index() - count..call.index()).map(Inst::new)
 }
 
-/// The call that `bundle` belongs to.
-pub fn bundled_call(body: &Body, bundle: Inst) -> Inst {
-    let mut later = bundle.index()..body.inst_count();
-    later.find(|&index| !is_bundle(body, index)).map_or(bundle, Inst::new)
-}
-
 /// The token in `inst`, if that is a `convergencectrl` bundle.
 pub fn token_in(body: &Body, inst: Inst) -> Option<Inst> {
     let Op::Bundle { args, .. } = body[inst].op else { return None };

@@ -32,6 +32,7 @@ pub fn run(
     clock: &mut Stopwatch,
 ) -> Result<Vec<Structure>> {
     let bindings = pointers::Bindings::stated(program);
+    legalize::resolve_aliases(program)?;
     simplify::run(program, target)?;
     clock.lap("simplify");
     legalize::run(program, target, threads)?;

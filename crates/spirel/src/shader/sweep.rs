@@ -8,11 +8,17 @@ use spirel_ir::*;
 use super::transplant::restart;
 
 pub fn run(module: &Module, body: &mut Body) {
-    run_keeping(module, body, |_, _| true);
+    run_keeping(module, body, &EntitySet::new(), |_, _| true);
 }
 
-/// Like [`run`], and drops the effects of the instructions that fail `keeps`.
-pub fn run_keeping(module: &Module, body: &mut Body, keeps: impl Fn(&Body, Inst) -> bool) {
+/// Like [`run`], but leaves the slots in `fixed` where they are, and drops the effects of the
+/// instructions that fail `keeps`.
+pub fn run_keeping(
+    module: &Module,
+    body: &mut Body,
+    fixed: &EntitySet<Inst>,
+    keeps: impl Fn(&Body, Inst) -> bool,
+) {
     let cfg = Cfg::new(body);
     let order = cfg.reverse_postorder();
     let mut is_reachable = vec![false; body.block_count()];
@@ -24,7 +30,10 @@ pub fn run_keeping(module: &Module, body: &mut Body, keeps: impl Fn(&Body, Inst)
         Op::Jump { target } if only_predecessors[target.index()] => Some(target),
         _ => None,
     };
-    let is_slot = |inst: Inst| matches!(body[inst].op, Op::Alloca { count, .. } if count.as_const().is_some());
+    let is_slot = |inst: Inst| match body[inst].op {
+        Op::Alloca { count, .. } => count.as_const().is_some() && !fixed.contains(inst),
+        _ => false,
+    };
     let mut later = body.blocks().skip(1).flat_map(|block| body.insts(block));
     if order.len() == body.block_count()
         && is_live[body.params().len()..].iter().all(|&is_live| is_live)

@@ -12,19 +12,14 @@ use crate::legalize::expander::Expander;
 
 /// What is known about the `alloca`s of one body, worked out when it is first asked for.
 #[derive(Default)]
-pub(in crate::legalize) struct Slots {
+pub struct Slots {
     cyclic: OnceCell<EntitySet<Block>>,
     escaping: OnceCell<EntitySet<Inst>>,
 }
 
 impl Slots {
     /// Whether the slot that `alloca` gave may still be in use when it runs again.
-    pub(in crate::legalize) fn must_be_fresh(
-        &self,
-        module: &Module,
-        body: &Body,
-        alloca: Inst,
-    ) -> bool {
+    pub fn must_be_fresh(&self, module: &Module, body: &Body, alloca: Inst) -> bool {
         let block = body.block_of(alloca);
         block != Block::ENTRY
             && self.cyclic.get_or_init(|| cyclic_blocks(body)).contains(block)
@@ -113,11 +108,12 @@ impl Expander<'_, '_> {
         let allocated = if count == 1 { element } else { self.module.types.array(element, count) };
         let mut count = self.int(Type::I32, 1);
         if is_fresh {
-            if !self.target.has(EXTENSION) {
-                return Err(Fault::needs_extension(
-                    "an `alloca` whose address may outlive its round of a loop",
-                    EXTENSION,
-                ));
+            let what = "an `alloca` whose address may outlive its round of a loop";
+            if self.target.is_shader {
+                return Err(Fault::unsupported(format!("a shader has no stack for {what}"))
+                    .help("allocate an array ahead of the loop, with an element for each round"));
+            } else if !self.target.has(EXTENSION) {
+                return Err(Fault::needs_extension(what, EXTENSION));
             }
             // A count that is no constant keeps the `alloca` where it is.
             count = self.push(Op::Freeze { operand: count }, Type::I32);

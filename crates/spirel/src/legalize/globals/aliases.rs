@@ -12,7 +12,7 @@ use super::substitution::{Substitution, rebuilt};
 use crate::fault::{Fault, Result};
 use crate::legalize::functions::{direct_callee, forwarding_body};
 
-pub(in crate::legalize) fn resolve(program: &mut Program) -> Result<()> {
+pub fn resolve(program: &mut Program) -> Result<()> {
     let Program { module, bodies } = program;
     let mut targets = SecondaryMap::<Global, Option<Const>>::new();
     let (mut aliases, mut known) = (Vec::new(), HashMap::default());

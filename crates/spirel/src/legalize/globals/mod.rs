@@ -37,7 +37,7 @@ fn is_program_data(data: &GlobalData) -> bool {
 }
 
 /// Calls `see` with each global in `constant`, but not in the parts that are `seen` already.
-pub(super) fn for_each_global(
+pub fn for_each_global(
     module: &Module,
     constant: Const,
     seen: &mut HashSet<Const>,

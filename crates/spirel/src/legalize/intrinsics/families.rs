@@ -12,7 +12,7 @@ use super::float::Rounding;
 use super::vector::Join;
 use super::{emulated, metadata_string};
 use crate::fault::{Fault, Result};
-use crate::legalize::expand::bundle_owners;
+use crate::legalize::expand::BundleOwners;
 use crate::legalize::expander::{Expander, Helpers};
 use crate::legalize::functions::direct_callee;
 use crate::legalize::survey::{Role, Survey};
@@ -43,9 +43,9 @@ pub(in crate::legalize) fn decode(
         _ => None,
     };
     let mut rewriter = Rewriter::new(module, body);
-    let mut owner_of = bundle_owners(body);
+    let mut owners = BundleOwners::default();
     rewriter.walk(|rewriter, inst| {
-        match member_call(owner_of(inst)) {
+        match member_call(owners.of(body, inst)) {
             None => rewriter.copy(inst),
             Some(_) if matches!(body[inst].op, Op::Bundle { .. }) => {}
             Some((name, flags, attributes, args)) => {

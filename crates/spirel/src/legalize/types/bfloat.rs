@@ -120,7 +120,8 @@ fn from_float(builder: &mut Builder, value: Value, float: Type) -> Value {
     round_to_odd(builder, nearest, error)
 }
 
-fn from_integer(builder: &mut Builder, op: CastOp, value: Value, float: Type) -> Value {
+/// Converts to `float`, rounding to odd.
+pub fn from_integer(builder: &mut Builder, op: CastOp, value: Value, float: Type) -> Value {
     let width = builder.width(value);
     if width <= FLOAT_PRECISION {
         return builder.cast(op, value, float);

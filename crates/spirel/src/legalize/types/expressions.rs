@@ -1,4 +1,5 @@
-//! Turns the constant expressions that involve an illegal type into instructions.
+//! Turns into instructions the constant expressions that involve an illegal type, and in a shader
+//! all that do more than name a place in a variable.
 
 use foldhash::{HashMap, HashMapExt};
 use spirel_ir::*;

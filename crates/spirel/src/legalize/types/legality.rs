@@ -288,6 +288,24 @@ impl Legality<'_> {
         (size == module.size_of(ty)).then_some(align)
     }
 
+    /// Whether an expression of type `ty` gives, takes or steps over a type that the target lacks.
+    pub fn has_illegal_type(self, ty: Type, expr: &Expr) -> bool {
+        let operands = expr.operands.iter().map(|&operand| self.module.constants[operand].ty);
+        let illegal = Needs::ANYWHERE | Needs::BOOLEANS | Needs::BFLOAT;
+        operands.chain([ty]).any(|ty| self.of_type(ty).intersects(illegal))
+            || matches!(expr.op, ExprOp::Gep { source, .. } if !self.is_natural(source))
+    }
+
+    /// Whether an expression of type `ty` only casts or moves an address that is not null.
+    fn is_place(self, ty: Type, expr: &Expr) -> bool {
+        use CastOp::{AddrSpaceCast, Bitcast};
+        let module = self.module;
+        module.types[ty].class == Class::Pointer
+            && matches!(expr.op, ExprOp::Gep { .. } | ExprOp::Cast(AddrSpaceCast | Bitcast))
+            && !module.is_zero(expr.operands[0])
+            && !module.is_undefined(expr.operands[0])
+    }
+
     fn describe_constant(self, constant: Const) -> Needs {
         let ConstData { ty, ref kind, .. } = self.module.constants[constant];
         let own = self.of_type(ty);
@@ -295,8 +313,11 @@ impl Legality<'_> {
             kind.parts().iter().fold(Needs::empty(), |all, &part| all | self.of_constant(part));
         let is_illegal = match kind {
             ConstKind::Expr(expr) => {
-                (own | parts).intersects(Needs::ANYWHERE | Needs::BOOLEANS | Needs::BFLOAT)
-                    || matches!(expr.op, ExprOp::Gep { source, .. } if !self.is_natural(source))
+                parts.intersects(Needs::ANYWHERE)
+                    || self.has_illegal_type(ty, expr)
+                    // A shader's constants have few operations, and none on addresses. The place
+                    // in a variable that an address names becomes an access chain.
+                    || self.target.is_shader && !self.is_place(ty, expr)
             }
             _ => parts.contains(Needs::EXPRESSIONS),
         };

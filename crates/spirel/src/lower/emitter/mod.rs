@@ -189,12 +189,27 @@ impl<'a> Emitter<'a> {
 
     #[cold]
     fn constant_op(&mut self, op: Op, ty: Id, operands: &[Word]) -> Result<Id> {
-        let needs_kernel = (Op::ConvertFToU..=Op::ConvertUToF).contains(&op)
+        // SPIR-V allows the rest only in a kernel, and `OpUConvert` in a shader only from 1.4 on.
+        let suits_shader = (Op::LogicalEqual..=Op::SLessThanEqual).contains(&op)
+            || (Op::ShiftRightLogical..=Op::Not).contains(&op)
             || matches!(
                 op,
-                Op::Bitcast | Op::FNegate | Op::FAdd | Op::FSub | Op::FMul | Op::FDiv | Op::FRem
+                Op::SConvert
+                    | Op::FConvert
+                    | Op::SNegate
+                    | Op::IAdd
+                    | Op::ISub
+                    | Op::IMul
+                    | Op::UDiv
+                    | Op::SDiv
+                    | Op::UMod
+                    | Op::SRem
+                    | Op::SMod
+                    | Op::VectorShuffle
+                    | Op::CompositeExtract
+                    | Op::CompositeInsert
             );
-        if needs_kernel && self.target.is_shader {
+        if self.target.is_shader && !suits_shader {
             return Err(Fault::unsupported(format!(
                 "a shader's constant cannot be computed with {op}"
             )));

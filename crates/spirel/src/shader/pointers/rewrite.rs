@@ -11,9 +11,8 @@ use super::references::{Parts, Reference, unknown};
 use super::roots::{Root, Roots};
 use super::storage::Storage;
 use crate::fault::{Fault, Result};
-use crate::legalize::Folding;
+use crate::legalize::{BundleOwners, Folding};
 use crate::limits::{MAX_PIECES, check_growth};
-use crate::shader::bundles::bundled_call;
 use crate::target::{space, stage};
 
 pub struct Pass<'a, 's> {
@@ -28,6 +27,7 @@ pub struct Pass<'a, 's> {
     pub slots: HashMap<Root, Value>,
     /// How many more members the current instruction may be taken apart into.
     pub members_left: u64,
+    owners: BundleOwners,
     references: Vec<Reference>,
     positions: SecondaryMap<Inst, Option<u32>>,
     /// What each block has to work out for the phis after it.
@@ -54,6 +54,7 @@ impl<'a, 's> Pass<'a, 's> {
             storage,
             slots: HashMap::default(),
             members_left: 0,
+            owners: BundleOwners::default(),
             references: Vec::new(),
             positions: SecondaryMap::new(),
             phi_inputs: SecondaryMap::new(),
@@ -130,9 +131,12 @@ impl<'a, 's> Pass<'a, 's> {
             }
             Op::Debug { .. } => self.out.copy(inst),
             // A call brings its bundles along.
-            Op::Bundle { .. }
-                if !self.is_kept_intrinsic(bundled_call(source, inst))
-                    || self.has_reference_operand(inst) => {}
+            Op::Bundle { .. } => {
+                let call = self.owners.of(source, inst);
+                if self.is_kept_intrinsic(call) && !self.has_reference_operand(inst) {
+                    self.out.copy(inst);
+                }
+            }
             Op::Call { callee, args, .. } => self.call(inst, callee, &source[args])?,
             Op::Intrinsic { intrinsic, attributes, args, .. } if !self.is_kept_intrinsic(inst) => {
                 self.intrinsic(inst, intrinsic, attributes, &source[args])?;

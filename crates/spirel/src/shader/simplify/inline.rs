@@ -6,13 +6,13 @@ use std::sync::Arc;
 
 use spirel_ir::*;
 
-use super::roots::{Roots, is_entry_point};
+use super::roots::Roots;
 use crate::call_graph::CallGraph;
 use crate::fault::{Fault, Result};
+use crate::legalize::BundleOwners;
 use crate::limits::MAX_INLINED;
-use crate::shader::bundles::{bundled_call, convergence_token};
+use crate::shader::bundles::convergence_token;
 use crate::shader::promote::allocate;
-use crate::shader::sweep;
 use crate::shader::transplant::{Transplant, restart};
 
 pub fn run(program: &mut Program, roots: &Roots) -> Result<()> {
@@ -70,20 +70,6 @@ fn flattened_sizes(bodies: &[Body], calls: &CallGraph) -> Vec<usize> {
     sizes
 }
 
-/// Takes out of an exported function what its constructors do besides making handles.
-pub fn drop_constructor_effects(module: &Module, body: &mut Body, roots: &Roots) {
-    let constructors = roots.constructors_of(module, body.function);
-    if constructors.is_empty() || is_entry_point(module, body.function) {
-        return;
-    }
-    // The constructors are written first, so their origins are the lowest.
-    let inlined = body.provenance.as_ref().map_or(&[][..], |known| &known.inlined);
-    let own = inlined.iter().find(|&&(_, function)| function == body.function);
-    let Some(&(first_own, _)) = own else { return };
-    let is_own = |body: &Body, inst| body.origin(inst) >= first_own;
-    sweep::run_keeping(module, body, is_own);
-}
-
 struct Inliner<'a> {
     module: &'a Module,
     bodies: &'a [Body],
@@ -102,6 +88,7 @@ struct Frame<'a> {
     copier: Transplant<'a>,
     block: Block,
     next: usize,
+    owners: BundleOwners,
     /// The caller's convergence token, which stands for this function's entry token.
     token: Option<Value>,
     /// Where returns go, and what each brings. `None` in the root, whose returns stay.
@@ -153,7 +140,8 @@ impl<'a> Inliner<'a> {
         self.room = self.room.saturating_sub(written);
 
         let next = body.params().len();
-        Frame { position, copier, block: Block::ENTRY, next, token, after, results: Vec::new() }
+        let (owners, results) = Default::default();
+        Frame { position, copier, block: Block::ENTRY, next, owners, token, after, results }
     }
 
     /// Writes a function and all that it calls.
@@ -196,7 +184,7 @@ impl<'a> Inliner<'a> {
             return self.call(out, frame, inst, callee).map(Some);
         }
         match (body[inst].op, frame.after) {
-            (Op::Bundle { .. }, _) if self.callee(body, bundled_call(body, inst)).is_some() => {}
+            (Op::Bundle { .. }, _) if self.callee(body, frame.owners.of(body, inst)).is_some() => {}
             (Op::Intrinsic { intrinsic: Intrinsic::ConvergenceEntry, .. }, Some(_)) => {
                 let anchor = || out.intrinsic(Intrinsic::ConvergenceAnchor, Type::TOKEN, &[]);
                 frame.copier.set(inst, frame.token.unwrap_or_else(anchor));

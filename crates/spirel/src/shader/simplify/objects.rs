@@ -1,9 +1,10 @@
 //! Finds the stack slots and private globals whose every access is at a known offset.
 
-use foldhash::HashMap;
+use foldhash::{HashMap, HashSet};
 use spirel_ir::*;
 
 use super::slots::Slots;
+use crate::legalize::for_each_global;
 use crate::shader::bytes::store_size;
 use crate::shader::evaluate::{constant_address, constant_offset};
 
@@ -84,7 +85,7 @@ impl<'a> Objects<'a> {
     pub fn survey(module: &'a Module, body: &Body, private: &EntitySet<Global>) -> Self {
         let mut this =
             Self { module, all: Vec::new(), of_insts: Vec::new(), of_globals: HashMap::default() };
-        let mut seen = EntitySet::new();
+        let mut seen = HashSet::default();
         for (inst, data) in body.iter().filter(|(_, data)| !matches!(data.op, Op::Debug { .. })) {
             if !private.is_empty() {
                 body.for_each_operand(inst, |operand| {
@@ -122,7 +123,7 @@ impl<'a> Objects<'a> {
     }
 
     /// Makes objects of the private globals in `constant`, and pins those that it hides.
-    fn meet(&mut self, constant: Const, private: &EntitySet<Global>, seen: &mut EntitySet<Const>) {
+    fn meet(&mut self, constant: Const, private: &EntitySet<Global>, seen: &mut HashSet<Const>) {
         let module = self.module;
         let object_of = |this: &mut Self, global: Global| {
             let known = this.of_globals.get(&global).copied();
@@ -138,7 +139,7 @@ impl<'a> Objects<'a> {
             }
             return;
         }
-        super::roots::for_each_global(module, constant, seen, &mut |global| {
+        for_each_global(module, constant, seen, &mut |global| {
             if private.contains(global) {
                 let object = object_of(self, global);
                 self.all[object].is_pinned = true;

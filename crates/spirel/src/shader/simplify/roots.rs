@@ -1,8 +1,11 @@
 //! The functions that a shader module keeps, and the variables that each has to itself.
 
+use foldhash::HashSet;
 use spirel_ir::*;
 
+use super::exports::is_all_handles;
 use crate::fault::{Fault, Result};
+use crate::legalize::for_each_global;
 use crate::shader::layout::{contains, is_stated_padding};
 use crate::target::{Target, space, stage};
 
@@ -14,7 +17,7 @@ pub struct Roots {
     pub functions: Vec<usize>,
     constructors: Vec<Global>,
     is_library: bool,
-    has_static_handles: bool,
+    pub has_static_handles: bool,
 }
 
 impl Roots {
@@ -26,13 +29,11 @@ impl Roots {
         };
         let is_static_handle =
             |(_, data): (_, &GlobalData)| is_private(data) && holds_handle(module, data.ty);
-        let constructors = constructors(module);
         Self {
             functions: (0..bodies.len()).filter(is_root).collect(),
             is_library: target.has_linkage,
-            has_static_handles: !constructors.is_empty()
-                && module.globals.iter().any(is_static_handle),
-            constructors,
+            has_static_handles: target.has_linkage && module.globals.iter().any(is_static_handle),
+            constructors: constructors(module),
         }
     }
 
@@ -79,7 +80,7 @@ pub fn holds_handle(module: &Module, ty: Type) -> bool {
     })
 }
 
-fn is_private(data: &GlobalData) -> bool {
+pub fn is_private(data: &GlobalData) -> bool {
     let is_plain = |variable: &Variable| {
         variable.initializer.is_some() && !variable.is_constant && !variable.externally_initialized
     };
@@ -88,24 +89,8 @@ fn is_private(data: &GlobalData) -> bool {
         && !is_exported(data)
 }
 
-/// Calls `see` with each global in `constant`, but for the parts that are in `seen`.
-pub fn for_each_global(
-    module: &Module,
-    constant: Const,
-    seen: &mut EntitySet<Const>,
-    see: &mut impl FnMut(Global),
-) {
-    match &module.constants[constant].kind {
-        ConstKind::Global(global) => see(*global),
-        kind if !kind.parts().is_empty() && seen.insert(constant) => {
-            kind.parts().iter().for_each(|&part| for_each_global(module, part, seen, see));
-        }
-        _ => {}
-    }
-}
-
 fn for_each_global_in(module: &Module, body: &Body, mut see: impl FnMut(Inst, Global)) {
-    let mut seen = EntitySet::new();
+    let mut seen = HashSet::default();
     for (inst, _) in body.iter().filter(|(_, data)| !matches!(data.op, Op::Debug { .. })) {
         body.for_each_operand(inst, |operand| {
             if let Some(constant) = operand.as_const() {
@@ -128,18 +113,23 @@ impl PrivateVariables {
     }
 }
 
+/// The variables that keep the handles of cbuffers. The store to one is all that ties the members
+/// to a binding.
+pub fn cbuffers(module: &Module) -> EntitySet<Global> {
+    let metadata = &module.metadata;
+    let holder =
+        |&node: &Md| module.base_global(metadata.constant(*metadata.operands(node).first()?)?);
+    let mut holders = EntitySet::new();
+    for global in metadata.named("hlsl.cbs").unwrap_or_default().iter().filter_map(holder) {
+        holders.insert(global);
+    }
+    holders
+}
+
 pub fn private_variables(module: &Module, roots: &[Body]) -> PrivateVariables {
-    let (mut pinned, mut shared, mut seen) = (EntitySet::new(), EntitySet::new(), EntitySet::new());
-    let initializers = module.globals.iter().filter_map(|(_, data)| match &data.kind {
-        GlobalKind::Variable(variable) => variable.initializer,
-        GlobalKind::Alias(target) => Some(*target),
-        _ => None,
-    });
-    // The store to a cbuffer's handle is all that ties its members to a binding.
-    let cbuffers = module.metadata.named("hlsl.cbs").unwrap_or_default().iter();
-    let cbuffers = cbuffers
-        .filter_map(|&node| module.metadata.constant(*module.metadata.operands(node).first()?));
-    for constant in initializers.chain(cbuffers) {
+    let (mut pinned, mut shared, mut seen) =
+        (cbuffers(module), EntitySet::new(), HashSet::default());
+    for constant in module.globals.iter().filter_map(|(_, data)| data.as_variable()?.initializer) {
         for_each_global(module, constant, &mut seen, &mut |global| _ = pinned.insert(global));
     }
     for body in roots.iter().filter(|body| !is_entry_point(module, body.function)) {
@@ -153,7 +143,7 @@ pub fn private_variables(module: &Module, roots: &[Body]) -> PrivateVariables {
         }
         if !shared.contains(global) {
             of_entry_points.insert(global);
-        } else if holds_handle(module, data.ty) {
+        } else if is_all_handles(module, data.ty) {
             of_entry_points.insert(global);
             of_exports.insert(global);
         }

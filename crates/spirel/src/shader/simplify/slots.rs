@@ -10,7 +10,7 @@ use crate::shader::layout::{contains, is_stated_padding};
 
 /// An object of more parts is as well off in memory, unless it has handles, which cannot be there.
 const MAX_PARTS: usize = 64;
-const MAX_PARTS_WITH_HANDLES: usize = 4096;
+pub const MAX_PARTS_WITH_HANDLES: usize = 4096;
 
 /// A value that is no struct or array, and where it lies.
 #[derive(Clone, Copy, PartialEq)]

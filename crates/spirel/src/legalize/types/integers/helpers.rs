@@ -9,9 +9,9 @@ use spirel_ir::*;
 
 use super::{LIMB, LIMB_BITS};
 use crate::legalize::functions::new_function;
-use crate::legalize::types::Work;
 use crate::legalize::types::bits::{Folding, Values};
 use crate::legalize::types::legality::Needs;
+use crate::legalize::types::{Work, bfloat};
 
 /// A product of more bits than this is too long to repeat at each use.
 const MAX_INLINE_PRODUCT: u32 = 256;
@@ -82,6 +82,7 @@ fn declare(
 fn define(module: &Module, helper: Helper) -> Body {
     let name = |ty: Type| match module.types[ty] {
         TypeData { class: Class::Int, scalar_bits, .. } => format!("i{scalar_bits}"),
+        TypeData { kind: TypeKind::Float(FloatKind::BFloat), .. } => "bf16".to_owned(),
         TypeData { scalar_bits, .. } => format!("f{scalar_bits}"),
     };
     let function = match helper {
@@ -218,7 +219,12 @@ fn to_float(builder: &mut Builder, value: Value, is_signed: bool, ty: Type) -> V
     let limb = builder.cast(CastOp::Trunc, value, LIMB);
     // A `float` holds all the integers of a `half` exactly.
     let Working { float, integer: bits, fraction_bits, bias } = Working::of(ty);
-    let fraction = builder.cast(CastOp::UiToFp, limb, float);
+    let fraction = match builder.module.types[ty].kind {
+        TypeKind::Float(FloatKind::BFloat) => {
+            bfloat::from_integer(builder, CastOp::UiToFp, limb, float)
+        }
+        _ => builder.cast(CastOp::UiToFp, limb, float),
+    };
     // A limb that is scaled at all is large, so the greatest factor overflows as any greater would.
     let greatest = builder.int(builder.type_of(exponent), bias);
     let is_too_great = builder.icmp(IntPredicate::Ugt, exponent, greatest);

@@ -32,7 +32,14 @@ pub fn fold(
         ConstKind::Expr(expr) => {
             let rebuilt = module.const_expr(ty, expr.op, expr.flags, &parts);
             match legality.of_constant(rebuilt).contains(Needs::EXPRESSIONS) {
-                true => evaluate(module, expr, &parts, ty).ok_or_else(cannot_fold)?,
+                true => match evaluate(module, expr, &parts, ty) {
+                    Some(value) => value,
+                    // Lowering finds out whether a shader needs the value, and can compute it.
+                    None if legality.target.is_shader && !legality.has_illegal_type(ty, expr) => {
+                        rebuilt
+                    }
+                    None => return Err(cannot_fold()),
+                },
                 false => rebuilt,
             }
         }

@@ -1,0 +1,24 @@
+; No call reads the handle before it has stored its own, so nothing has to last.
+; HAS: Binding 2
+; LACKS: Binding 3
+target triple = "spirv1.6-unknown-vulkan1.3-library"
+
+%words = type target("spirv.VulkanBuffer", [0 x i32], 12, 1)
+@name = private constant [2 x i8] c"b\00"
+@state = internal addrspace(10) global %words poison
+@llvm.global_ctors = appending global [1 x { i32, ptr, ptr }] [{ i32, ptr, ptr } { i32 65535, ptr @start, ptr null }]
+
+define internal void @start() {
+  %made = call %words @llvm.spv.resource.handlefrombinding(i32 0, i32 3, i32 1, i32 0, ptr @name)
+  store %words %made, ptr addrspace(10) @state
+  ret void
+}
+
+define void @use() {
+  %other = call %words @llvm.spv.resource.handlefrombinding(i32 0, i32 2, i32 1, i32 0, ptr @name)
+  store %words %other, ptr addrspace(10) @state
+  %buffer = load %words, ptr addrspace(10) @state
+  %cell = call ptr addrspace(11) @llvm.spv.resource.getpointer(%words %buffer, i32 0)
+  store i32 1, ptr addrspace(11) %cell
+  ret void
+}
