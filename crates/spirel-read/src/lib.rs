@@ -42,7 +42,7 @@ pub struct Error {
     /// What the user can do.
     pub help: Option<&'static str>,
     /// The first mistake in each later function of a text.
-    pub others: Vec<Error>,
+    pub others: Box<[Error]>,
 }
 
 impl Error {

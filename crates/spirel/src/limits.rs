@@ -1,6 +1,8 @@
 //! The most that a compile takes on (docs/limits.md). `spirel_ir::limits` has what the readers
 //! refuse, and `spirel_spv` what SPIR-V itself cannot hold.
 
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+
 use spirel_ir::{Inst, Rewriter};
 
 use crate::fault::{Fault, Result};
@@ -25,6 +27,10 @@ pub const MAX_ADDED: usize = 1 << 22;
 
 /// The decorations in one list of metadata, which any number of values can share.
 pub const MAX_DECORATIONS: usize = 256;
+
+/// The words of all long operands that each use spells out anew, though the input can share them:
+/// the text of a decoration, the lanes of a splat or a mask.
+pub const MAX_REPEATED_WORDS: usize = 1 << 24;
 
 /// The references that close cycles among initializers, each of which becomes a store.
 pub const MAX_CYCLIC_REFERENCES: usize = 1 << 17;
@@ -57,6 +63,25 @@ pub fn spend_pieces(left: &mut u64, pieces: u64) -> Result<()> {
             .help("copy it with `llvm.memcpy`")
     })?;
     Ok(())
+}
+
+/// How much of [`MAX_REPEATED_WORDS`] a module has spent.
+#[derive(Default)]
+pub struct RepeatedWords(AtomicUsize);
+
+impl RepeatedWords {
+    /// Most operands are too short to matter, and so cost no traffic between threads.
+    const SHORT: usize = 32;
+
+    #[inline]
+    pub fn spend(&self, words: usize) -> Result<()> {
+        if words <= Self::SHORT || self.0.fetch_add(words, Relaxed) + words <= MAX_REPEATED_WORDS {
+            return Ok(());
+        }
+        Err(Fault::limit(format!(
+            "long strings and vectors take over {MAX_REPEATED_WORDS} words to repeat at each use"
+        )))
+    }
 }
 
 /// Fails if there are more than `limit` of `what`, which is a limit of SPIR-V's own.

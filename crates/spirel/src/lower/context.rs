@@ -7,6 +7,7 @@ use spirel_spv::{Extension, Id, ModuleBuilder};
 
 use super::extensions::aliasing::AliasScopes;
 use crate::builtins::Builtin;
+use crate::limits::RepeatedWords;
 use crate::pointee::Signatures;
 use crate::target::Target;
 
@@ -19,6 +20,7 @@ pub struct Context<'a> {
     pub alias_scopes: AliasScopes,
     /// Whether the module may test an image for a data type that an extension adds.
     pub queries_formats: bool,
+    pub repeated: RepeatedWords,
     symbols: Vec<Symbol>,
 }
 
@@ -72,7 +74,17 @@ impl<'a> Context<'a> {
             max_error: kind("fpmath")
                 .filter(|_| target.has(Extension::INTEL_fp_max_error) && !target.is_shader),
         };
-        Self { module, target, signatures, builder, kinds, alias_scopes, queries_formats, symbols }
+        Self {
+            module,
+            target,
+            signatures,
+            builder,
+            kinds,
+            alias_scopes,
+            queries_formats,
+            repeated: RepeatedWords::default(),
+            symbols,
+        }
     }
 
     #[inline]

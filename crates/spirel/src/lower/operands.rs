@@ -39,7 +39,7 @@ impl<'a> Emitter<'a> {
         let mut words = Words::new();
         self.fit_some(subject, forms, &mut inputs, &mut words)?;
         match inputs {
-            [] => Ok(words),
+            [] => self.context.repeated.spend(words.len()).map(|()| words),
             _ => Err(Fault::invalid(format!("{subject} is given too many operands"))),
         }
     }

@@ -269,6 +269,7 @@ impl Emitter<'_> {
         };
         for (param, name) in each("kernel_arg_name") {
             let name: Words = string_words(metadata.string(name).unwrap_or_default()).collect();
+            self.context.repeated.spend(name.len())?;
             self.annotate(param.id, Op::Name, &name);
         }
         for (param, qualifiers) in each("kernel_arg_type_qual") {

@@ -5,6 +5,7 @@ use super::{Case, Route, case, copy, doubled_types, kernel, lines, list, nest, s
 
 const PIECES: Outcome = Refused("would be moved in over 65536 pieces");
 const ADDED: Outcome = Refused("takes over 4194304 instructions");
+const REPEATED: Outcome = Refused("over 16777216 words to repeat");
 const HUGE: &str = "[400000000 x i32]";
 
 pub(super) const CASES: &[Case] = &[
@@ -52,6 +53,11 @@ pub(super) const CASES: &[Case] = &[
     case("doubling-calls", || doubled_calls(60, SQUARE), Refused("inlining adds over 2097152")),
     case("doubling-switches", || doubled_calls(16, &long_switch()), Refused("inlining adds over")),
     case("shared-decorations", shared_decorations, Refused("over 256 decorations")),
+    case("shared-decoration-text", || shared_text(DECORATED), REPEATED)
+        .with(&["--max-version=1.4"])
+        .heavy(),
+    case("shared-argument-names", || shared_text(NAMED), REPEATED).heavy(),
+    case("huge-array-of-handles", zeroed_handles, REPEATED),
     case("most-inlining", || doubled_calls(18, SQUARE), Compiled).heavy(),
     case("doubling-copies", || doubled_calls(16, COPY), ADDED).heavy(),
     case("many-matrices", many_matrices, ADDED).heavy(),
@@ -173,6 +179,20 @@ fn doubled_calls(levels: usize, body: &str) -> String {
 fn shared_decorations() -> String {
     let nodes = format!("!0 = !{{{}}}\n!1 = !{{i32 21}}", list(10_000, |_| "!1".into()));
     kernel(&nodes, &"  alloca i32, !spirv.Decorations !0\n".repeat(3000))
+}
+
+const DECORATED: &str = "@g# = addrspace(1) global i8 0, !spirv.Decorations !{!{i32 5635, !0}}";
+const NAMED: &str = "define spir_kernel void @k#(i8) !kernel_arg_name !{!0} { ret void }";
+
+/// Many of `user`, each with a number for its `#`, share one long string.
+fn shared_text(user: &str) -> String {
+    let users = lines(5000, |number| user.replace('#', &number.to_string()));
+    kernel(&format!("!0 = !\"{}\"\n{users}", "x".repeat(60_000)), "")
+}
+
+fn zeroed_handles() -> String {
+    let ty = r#"[400000000 x { target("spirv.Sampler"), i8 }]"#;
+    kernel(&format!("define {ty} @zeros() {{ ret {ty} zeroinitializer }}"), "")
 }
 
 fn many_matrices() -> String {

@@ -5,11 +5,10 @@ use spirel_ir::{
     CastOp, Class, Const, ConstKind, Expr, ExprOp, Flags, Global, Type, TypeKind, Types,
     little_endian, print,
 };
-use spirel_spv::{Extension, Id, MAX_INSTRUCTION_WORDS, Op, Word, words};
+use spirel_spv::{Extension, Id, Op, Word, words};
 
 use super::{Emitter, Index, Operand, Reusable, Words};
 use crate::fault::{Fault, Result};
-use crate::limits::check_count;
 use crate::target::space;
 
 /// What clang puts in the name of the function that it makes from a block.
@@ -108,7 +107,9 @@ impl Emitter<'_> {
                 Constant { form: Form::Undefined, ..plain(self.zero(ty)?) }
             }
             ConstKind::Splat(lane) => {
-                self.composite(ty, std::iter::repeat_n(*lane, module.types[ty].lanes as usize))?
+                let lanes = module.types[ty].lanes as usize;
+                self.context.repeated.spend(lanes)?;
+                self.composite(ty, std::iter::repeat_n(*lane, lanes))?
             }
             ConstKind::Aggregate(members) => self.composite(ty, members.iter().copied())?,
             ConstKind::Data(bytes) => plain(self.table(ty, bytes)?),
@@ -174,9 +175,8 @@ impl Emitter<'_> {
                 .map(|&part| Ok(self.zero(part)?.into()))
                 .collect::<Result<_>>()?,
             &TypeKind::Array { element, length } if types[element].class == Class::Aggregate => {
-                let length = usize::try_from(length).unwrap_or(usize::MAX);
-                check_count(length, MAX_INSTRUCTION_WORDS, "zeroed elements with handles in them")?;
-                Words::from_elem(self.zero(element)?.into(), length)
+                let element = self.zero(element)?;
+                self.repeat(element, length.min(u32::MAX.into()) as usize)?
             }
             _ => return Ok(self.undefined(ty)?.id),
         };
@@ -222,11 +222,7 @@ impl Emitter<'_> {
             )?,
             lanes => {
                 let lane = self.number(data.scalar, bits)?;
-                self.typed(
-                    Op::ConstantComposite,
-                    ty,
-                    &Words::from_elem(lane.into(), lanes as usize),
-                )?
+                self.typed(Op::ConstantComposite, ty, &self.repeat(lane, lanes as usize)?)?
             }
         };
         self.known.numbers.insert((ty, bits), id);

@@ -43,7 +43,14 @@ impl Emitter<'_> {
         operands.extend(
             self.module.shuffle_mask(mask).map(|lane| Word::from(lane.unwrap_or(UNDEFINED_LANE))),
         );
+        self.context.repeated.spend(operands.len())?;
         self.op_list(Op::VectorShuffle, ty, &operands)
+    }
+
+    /// The operands of a composite whose members are all `member`.
+    pub(super) fn repeat(&self, member: Id, count: usize) -> Result<Words> {
+        self.context.repeated.spend(count)?;
+        Ok(Words::from_elem(member.into(), count))
     }
 
     /// A scalar in each of `lanes` lanes. A vector, or anything for 0 lanes, stays as it is.
@@ -52,7 +59,7 @@ impl Emitter<'_> {
             return Ok(value);
         }
         let ty = self.module.types.vector(value.ty, lanes);
-        let operands = Words::from_elem(value.id.into(), lanes as usize);
+        let operands = self.repeat(value.id, lanes as usize)?;
         match self.in_block {
             true => self.op_list(Op::CompositeConstruct, ty, &operands),
             false => Ok(Operand { id: self.typed(Op::SpecConstantComposite, ty, &operands)?, ty }),

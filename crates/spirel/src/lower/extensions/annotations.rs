@@ -87,6 +87,7 @@ impl<'a> Emitter<'a> {
         if !rest.is_empty() {
             let values = values.and_then(|values| spelled_values(self.module, values.as_const()?));
             rest.extend(values.unwrap_or_default().bytes());
+            self.context.repeated.spend(rest.len() / 4)?;
             decorations.extend(self.user_semantic(&rest));
         }
         Ok(decorations)
