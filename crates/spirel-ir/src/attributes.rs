@@ -71,6 +71,9 @@ impl Attribute {
             | (Self::Int(a, _), Self::Int(b, _))
             | (Self::Type(a, _), Self::Type(b, _)) => a == b,
             (Self::String { key: a, .. }, Self::String { key: b, .. }) => a == b,
+            (Self::Range(..), Self::Range(..)) | (Self::Initializes(_), Self::Initializes(_)) => {
+                true
+            }
             _ => false,
         }
     }
@@ -184,10 +187,10 @@ impl Default for Attributes {
 }
 
 impl Attributes {
-    /// Of several attributes of one kind or key, the first counts.
+    /// Of several attributes of one kind or key, the last counts.
     pub fn add_set(&self, mut attributes: Vec<Attribute>) -> AttrSet {
-        for index in (1..attributes.len()).rev() {
-            if attributes[..index].iter().any(|earlier| earlier.is_like(&attributes[index])) {
+        for index in (0..attributes.len()).rev() {
+            if attributes[index + 1..].iter().any(|later| later.is_like(&attributes[index])) {
                 attributes.remove(index);
             }
         }
@@ -207,7 +210,7 @@ impl Attributes {
         self.sets.keys()
     }
 
-    /// For text, where a group such as `#0` is used before it is defined.
+    /// Changes the set in every list that has it.
     pub fn set_mut(&mut self, set: AttrSet) -> &mut AttrSetData {
         &mut self.sets[set]
     }

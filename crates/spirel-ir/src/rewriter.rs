@@ -127,11 +127,6 @@ impl<'a> Rewriter<'a> {
         self.values[inst.index()] = value;
     }
 
-    /// After the walk, the new block that holds the terminator of an old one.
-    pub fn exit_of(&self, block: Block) -> Block {
-        self.exits[block.index()]
-    }
-
     /// Keeps an instruction as it is, with its metadata.
     #[inline]
     pub fn copy(&mut self, inst: Inst) {

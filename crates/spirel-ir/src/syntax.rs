@@ -81,8 +81,10 @@ pub const ALLOC_KINDS: Words = Words(&[
 pub const DENORMAL_MODES: Words =
     Words(&[("ieee", 0), ("preservesign", 1), ("positivezero", 2), ("dynamic", 3)]);
 
-/// `uwtable` alone is `async`.
-pub const UNWIND_TABLES: Words = Words(&[("sync", 1), ("async", 2)]);
+pub const UNWIND_TABLES: Words = Words(&[("sync", 1), ("async", UNWIND_TABLES_ASYNC)]);
+
+/// What `uwtable` alone means.
+pub const UNWIND_TABLES_ASYNC: u64 = 2;
 
 /// `dead_on_return` without a size.
 pub const DEAD_ON_RETURN_WHOLE: u64 = u64::MAX;

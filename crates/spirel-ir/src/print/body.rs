@@ -88,8 +88,7 @@ impl Printer<'_> {
             });
         }
 
-        let mut cfg = Cfg::default();
-        cfg.compute(body);
+        let cfg = Cfg::new(body);
         for block in body.blocks() {
             cfg.predecessors(block).clone_into(&mut self.locals.predecessors);
             if block != Block::ENTRY {

@@ -1,10 +1,11 @@
 //! Writes the IR as LLVM's text: whole programs, and pieces of them for messages.
 //!
 //! A printed program means what the input did, in the spelling of LLVM 23. What the IR does not
-//! keep is lost: the names of values and blocks, use-list orders, `tail` on intrinsics, the extra
-//! operands of `#dbg_assign`, and all of an instruction's location but its line, column, scope and
-//! inlining. Declarations of the [`Intrinsic`]s are left out, since LLVM needs none, and so are
-//! lifetime markers on anything but a variable.
+//! keep is lost: the names of values and blocks, use-list orders, a global's partition, code model
+//! and sanitizer marks, `tail` on intrinsics, the extra operands of `#dbg_assign`, and all of an
+//! instruction's location but its line, column, scope and inlining. Declarations of the
+//! [`Intrinsic`]s are left out, since LLVM needs none, and so are lifetime markers on anything but
+//! a variable.
 
 mod attributes;
 mod body;

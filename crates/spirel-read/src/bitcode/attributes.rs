@@ -191,10 +191,9 @@ fn read_set(
 
 /// An attribute without operands. Two have gained one since they were first written so.
 fn flag(kind: AttrKind) -> Attribute {
-    const ASYNCHRONOUS: u64 = 2;
     match kind {
-        AttrKind::UwTable => Attribute::Int(kind, ASYNCHRONOUS),
-        AttrKind::DeadOnReturn => Attribute::Int(kind, u64::MAX),
+        AttrKind::UwTable => Attribute::Int(kind, syntax::UNWIND_TABLES_ASYNC),
+        AttrKind::DeadOnReturn => Attribute::Int(kind, syntax::DEAD_ON_RETURN_WHOLE),
         _ => Attribute::Flag(kind),
     }
 }

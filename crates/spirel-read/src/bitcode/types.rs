@@ -1,6 +1,8 @@
 //! The table of types.
 
-use spirel_ir::limits::{MAX_INT_BITS, MAX_LANES};
+use std::collections::BTreeMap;
+
+use spirel_ir::limits::{MAX_INT_BITS, MAX_LANES, MAX_NESTING};
 use spirel_ir::*;
 
 use super::codes::ty as code;
@@ -12,6 +14,26 @@ use crate::upgrade;
 /// The types of a file, by their numbers in it.
 #[derive(Default)]
 pub struct TypeTable(Vec<Type>);
+
+/// The record of a type that holds a later one. With typed pointers a struct can lead back to
+/// itself, as in `%a = type { %b* }` and `%b = type { %a }`, and then `%b` is written first.
+struct Deferred {
+    code: u32,
+    operands: Box<[u64]>,
+    name: Option<Name>,
+}
+
+/// Stands for a deferred type. Nothing can hold it, so a type that holds itself is refused.
+const STAND_IN: Type = Type::LABEL;
+
+/// The numbers of the types that the type of a record holds.
+fn parts(code: u32, Operands(operands): Operands<'_>) -> &[u64] {
+    match (code, operands) {
+        (code::ARRAY, [_, element, ..]) => std::slice::from_ref(element),
+        (code::LITERAL_STRUCT | code::NAMED_STRUCT | code::FUNCTION, [_, parts @ ..]) => parts,
+        _ => &[],
+    }
+}
 
 impl TypeTable {
     pub fn len(&self) -> usize {
@@ -40,7 +62,7 @@ impl TypeTable {
         mut stream: Stream,
         record: &mut Record,
     ) -> Result<()> {
-        let mut name = None;
+        let (mut name, mut deferred) = (None, BTreeMap::new());
         while let Some(code) = stream.next_record(record)? {
             let mut operands = record.operands();
             match code {
@@ -51,7 +73,7 @@ impl TypeTable {
                 code::TYPED_POINTER => {
                     let [pointee, space] = operands.optionals();
                     let space = address_space(space)?;
-                    // Only a struct that points back to itself comes after a pointer to it.
+                    // Only an opaque pointee matters, and that always comes first.
                     let pointee = self.0.get(pointee as usize).copied().unwrap_or(Type::I8);
                     if let TypeKind::Opaque(name) = &module.types[pointee].kind {
                         allowance.spend(name.len())?;
@@ -59,15 +81,59 @@ impl TypeTable {
                     self.0.push(upgrade::typed_pointer(module, pointee, space));
                 }
                 _ => {
-                    let ty = module.types.intern(self.kind(module, code, operands, &mut name)?);
-                    if let Some(excess) = module.types[ty].excess() {
-                        return Err(past_limit(format!("a type {excess}")));
+                    let number = self.0.len() as u64;
+                    let name = name.take_if(|_| {
+                        matches!(code, code::NAMED_STRUCT | code::OPAQUE | code::TARGET)
+                    });
+                    let is_to_come = |part: &u64| *part >= number || deferred.contains_key(part);
+                    if parts(code, operands).iter().any(is_to_come) {
+                        deferred
+                            .insert(number, Deferred { code, operands: operands.0.into(), name });
+                        self.0.push(STAND_IN);
+                    } else {
+                        self.0.push(self.build(module, code, operands, name)?);
                     }
-                    self.0.push(ty);
                 }
             }
         }
+        while let Some(&number) = deferred.keys().next() {
+            self.complete(module, &mut deferred, number, 0)?;
+        }
         Ok(())
+    }
+
+    /// Builds the type `number` after its parts, if it is still deferred.
+    fn complete(
+        &mut self,
+        module: &Module,
+        deferred: &mut BTreeMap<u64, Deferred>,
+        number: u64,
+        depth: u32,
+    ) -> Result<()> {
+        let Some(Deferred { code, operands, name }) = deferred.remove(&number) else {
+            return Ok(());
+        };
+        if depth > MAX_NESTING {
+            return Err(past_limit(format!("a type nests more than {MAX_NESTING} levels deep")));
+        }
+        for &part in parts(code, Operands(&operands)) {
+            self.complete(module, deferred, part, depth + 1)?;
+        }
+        self.0[number as usize] = self.build(module, code, Operands(&operands), name)?;
+        Ok(())
+    }
+
+    fn build(
+        &self,
+        module: &Module,
+        code: u32,
+        operands: Operands,
+        name: Option<Name>,
+    ) -> Result<Type> {
+        let ty = module.types.intern(self.kind(module, code, operands, name)?);
+        module.types[ty]
+            .excess()
+            .map_or(Ok(ty), |excess| Err(past_limit(format!("a type {excess}"))))
     }
 
     fn kind(
@@ -75,7 +141,7 @@ impl TypeTable {
         module: &Module,
         code: u32,
         mut operands: Operands,
-        name: &mut Option<Name>,
+        name: Option<Name>,
     ) -> Result<TypeKind> {
         Ok(match code {
             code::VOID => TypeKind::Void,
@@ -113,14 +179,13 @@ impl TypeTable {
                 }
             }
             code::LITERAL_STRUCT | code::NAMED_STRUCT => {
-                let name = name.take_if(|_| code == code::NAMED_STRUCT);
                 let packed = operands.number()? != 0;
                 let members = operands.0.iter().map(|&member| self.member(module, member));
                 TypeKind::Struct(Box::new(StructType { name, members: collect(members)?, packed }))
             }
-            code::OPAQUE => TypeKind::Opaque(
-                name.take().unwrap_or_else(|| format!("opaque.{}", self.0.len()).into()),
-            ),
+            code::OPAQUE => {
+                TypeKind::Opaque(name.unwrap_or_else(|| format!("opaque.{}", self.0.len()).into()))
+            }
             code::FUNCTION => {
                 let [variadic, result] = operands.numbers()?;
                 let (result, params) = (self.get(result)?, self.list(operands)?);
@@ -128,7 +193,7 @@ impl TypeTable {
                 TypeKind::Function(Signature { result, params, variadic: variadic != 0 })
             }
             code::TARGET => TypeKind::Target(Box::new(TargetType {
-                name: name.take().unwrap_or_default(),
+                name: name.unwrap_or_default(),
                 types: self.list(operands.counted()?)?,
                 integers: collect(operands.0.iter().map(|&integer| word(integer)))?,
             })),

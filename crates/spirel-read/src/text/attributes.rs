@@ -179,9 +179,10 @@ impl<'a> Parser<'a> {
 
     fn is_unknown_attribute(&self, word: &str, place: Place) -> bool {
         let next = || self.text.ahead().token;
-        match place {
-            Place::Group | Place::Parameter => true,
-            Place::Result => !is_type_word(word) && word != "addrspace" && next() != Token::Global,
+        let could_be = match place {
+            Place::Group => return true,
+            Place::Parameter => true,
+            Place::Result => !is_type_word(word) && next() != Token::Global,
             Place::Argument => {
                 !is_constant_word(word) && !matches!(next(), Token::Comma | Token::CloseParen)
             }
@@ -198,7 +199,8 @@ impl<'a> Parser<'a> {
                 );
                 !(self.text.starts_a_line() || follows_attributes || Opcode::of(word).is_some())
             }
-        }
+        };
+        could_be && !is_never_attribute(word)
     }
 
     /// What follows the keyword.
@@ -225,7 +227,7 @@ impl<'a> Parser<'a> {
             }
             UwTable => {
                 let given = text.optional_argument(|text| listed(text, syntax::UNWIND_TABLES))?;
-                given.or(syntax::UNWIND_TABLES.value("async")).unwrap_or(0)
+                given.unwrap_or(syntax::UNWIND_TABLES_ASYNC)
             }
             AllocSize => {
                 text.parenthesized(|text| packed_pair(text, Some(syntax::ALLOC_SIZE_NO_COUNT)))?
@@ -271,6 +273,15 @@ impl<'a> Parser<'a> {
         }
         Ok(Attribute::Initializes(ranges.into()))
     }
+}
+
+/// Words that start what follows the attributes, or that change the meaning of the code. Out of
+/// place, these are a mistake to report.
+pub(super) fn is_never_attribute(word: &str) -> bool {
+    is_type_word(word)
+        || word == "addrspace"
+        || Linkage::from_keyword(word).is_some()
+        || Convention::from_keyword(word).is_some()
 }
 
 fn check_count(attributes: &[Attribute], of_function: bool, start: Span) -> Result<()> {

@@ -7,6 +7,7 @@ use foldhash::HashSet;
 use spirel_ir::limits::MAX_ERRORS;
 use spirel_ir::*;
 
+use super::attributes::is_never_attribute;
 use super::cursor::Span;
 use super::instructions::Opcode;
 use super::names::Id;
@@ -166,7 +167,7 @@ impl<'a> Parser<'a> {
     /// Passes `, keyword`, `, keyword 4` or `, keyword(...)` from a newer LLVM, after its comma.
     pub(super) fn skip_unknown_item(&mut self) -> Result<()> {
         if self.text.token != Token::Word
-            || self.starts_type()
+            || is_never_attribute(self.text.word())
             || Opcode::of(self.text.word()).is_some()
         {
             return self.text.expected("`align`, or an attachment such as `!dbg !0`");

@@ -6,7 +6,7 @@ use spirel_ir::*;
 use super::attributes::Place;
 use super::cursor::Span;
 use super::instructions::Pushed;
-use super::names::{Id, position_in};
+use super::names::Id;
 use super::token::Token;
 use super::{Parser, Result};
 use crate::upgrade::{Call, Callee};
@@ -167,10 +167,18 @@ impl<'a> Parser<'a> {
         Ok(self.module.constants.intern(ty, ConstKind::Metadata(node)).into())
     }
 
+    fn bundle_tag(&mut self) -> Result<u32> {
+        let (name, tags) = (Id::Name(self.text.string()?), &mut self.module.bundle_tags);
+        Ok(*self.bundle_tags.entry(name.clone()).get_or_insert_with(|| {
+            tags.push(name.to_name());
+            tags.len() as u32 - 1
+        }))
+    }
+
     fn bundles(&mut self) -> Result<()> {
         let mut is_first = true;
         while self.text.next_item(Token::CloseBracket, std::mem::take(&mut is_first))? {
-            let tag = position_in(&mut self.module.bundle_tags, &self.text.string()?) as u32;
+            let tag = self.bundle_tag()?;
             let mut args = SmallVec::<[Value; 4]>::new();
             self.text.expect(Token::OpenParen)?;
             while self.text.next_item(Token::CloseParen, args.is_empty())? {

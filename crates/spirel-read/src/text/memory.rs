@@ -5,7 +5,6 @@ use spirel_ir::*;
 
 use super::expressions::result_type;
 use super::instructions::Pushed;
-use super::names::position_in;
 use super::token::Token;
 use super::{Parser, Result, past_limit};
 
@@ -156,7 +155,12 @@ impl Parser<'_> {
             return Ok(SyncScope::SYSTEM);
         }
         let name = self.text.parenthesized(|text| text.string())?;
-        match position_in(&mut self.module.sync_scopes, &name).try_into() {
+        let scopes = &mut self.module.sync_scopes;
+        let position = scopes.iter().position(|known| *known == *name).unwrap_or_else(|| {
+            scopes.push(Name::copy_from_slice(&name));
+            scopes.len() - 1
+        });
+        match position.try_into() {
             Ok(index) => Ok(SyncScope(index)),
             Err(_) => past_limit(span, "there are more than 256 sync scopes".into()),
         }

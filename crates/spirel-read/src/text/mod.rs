@@ -98,6 +98,8 @@ struct Parser<'a> {
     attributes: AttributeTables<'a>,
     metadata: MetadataTables<'a>,
     comdats: IdMap<'a, Comdat>,
+    /// Positions among the module's tags.
+    bundle_tags: IdMap<'a, u32>,
     globals: IdMap<'a, Global>,
     /// One for each global.
     symbols: Vec<Symbol<'a>>,
@@ -130,6 +132,7 @@ impl<'a> Parser<'a> {
             attributes: AttributeTables::default(),
             metadata: MetadataTables::new(length),
             comdats: IdMap::new(0),
+            bundle_tags: IdMap::new(0),
             globals: IdMap::new(length),
             symbols: Vec::new(),
             implied: HashMap::default(),

@@ -150,11 +150,3 @@ impl<'a, T: Copy> IdMap<'a, T> {
         self.index.find(hash, |position| self.sparse[position].0 == *id)
     }
 }
-
-/// The position of `name` in one of a module's short lists, where it is added if it is new.
-pub(super) fn position_in(names: &mut Vec<Name>, name: &[u8]) -> usize {
-    names.iter().position(|known| known == name).unwrap_or_else(|| {
-        names.push(Name::copy_from_slice(name));
-        names.len() - 1
-    })
-}

@@ -67,7 +67,11 @@ impl<'a> Parser<'a> {
         };
         *self.named_types.entry(id.clone()) = Some(NamedType::Reading);
         let was_in_definition = std::mem::replace(&mut self.in_type_definition, true);
-        let mut ty = self.visit(definition, |parser| parser.nested(Self::ty))?;
+        // A bracket counts its own level of nesting.
+        let mut ty = self.visit(definition, |parser| match parser.text.token {
+            Token::Local => parser.nested(Self::ty),
+            _ => parser.ty(),
+        })?;
         self.in_type_definition = was_in_definition;
         if let (TypeKind::Struct(body), Id::Name(_)) = (&self.module.types[ty].kind, &id) {
             let name = body.name.clone().or_else(|| Some(id.to_name()));

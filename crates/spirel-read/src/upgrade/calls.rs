@@ -26,6 +26,7 @@ const OLD_NAMES: &[(&str, Callee)] = &[
     ("dbg.label", Callee::Debug(DebugKind::Label)),
     ("convert.to.fp16", Callee::ToHalfBits),
     ("convert.from.fp16", Callee::FromHalfBits),
+    ("flt.rounds", Callee::Intrinsic(Intrinsic::GetRounding)),
     ("experimental.stepvector", Callee::Intrinsic(Intrinsic::StepVector)),
     ("experimental.vector.reduce.v2.fadd", Callee::Intrinsic(Intrinsic::ReduceFAdd)),
     ("experimental.vector.reduce.v2.fmul", Callee::Intrinsic(Intrinsic::ReduceFMul)),

@@ -15,6 +15,7 @@ files! {
     EXPRESSIONS_15 = "expressions-15.bc",
     IMAGE_15 = "image-15.bc",
     LANGUAGE_23 = "language-23.bc",
+    RECURSIVE_15 = "recursive-15.bc",
     VARIABLES_16 = "variables-16.bc",
     VARIABLES_19 = "variables-19.bc",
     VARIABLES_22 = "variables-22.bc",
@@ -49,9 +50,10 @@ fn flipped(input: &[u8], step: usize) -> impl Iterator<Item = Vec<u8>> {
 
 #[test]
 fn bitcode_means_what_its_text_does() {
-    let sources: [(&[u8], &[u8]); 2] = [
+    let sources: [(&[u8], &[u8]); 3] = [
         (LANGUAGE_23, include_bytes!("language.ll")),
         (EXPRESSIONS_15, include_bytes!("expressions.ll")),
+        (RECURSIVE_15, include_bytes!("recursive.ll")),
     ];
     for (bitcode, source) in sources {
         for detail in [Detail::Lines, Detail::DebugInfo, Detail::Everything] {

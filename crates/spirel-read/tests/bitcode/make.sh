@@ -13,4 +13,5 @@ clang-16 $common --target=x86_64-apple-macos exceptions.cpp -o exceptions-16.bc
 
 unchanged="-c -emit-llvm --target=spir64 -Xclang -disable-llvm-passes"
 clang-15 $unchanged expressions.ll -o expressions-15.bc
+clang-15 $unchanged -Xclang -no-opaque-pointers recursive.ll -o recursive-15.bc
 clang-23 $unchanged language.ll -o language-23.bc

@@ -32,6 +32,22 @@ fn each_function_has_its_first_mistake_reported_once() {
 }
 
 #[test]
+fn a_keyword_out_of_place_is_not_passed_over() {
+    for (text, message) in [
+        ("declare noundef «spir_kernel» void @f()", "expected a type, found `spir_kernel`"),
+        ("define spir_func «internal» void @f() { ret void }", "expected a type, found `internal`"),
+        ("declare void @f(ptr noundef «addrspace»(1))", "expected `,` or `)`, found `addrspace`"),
+        ("declare void @f(float «float»)", "expected `,` or `)`, found `float`"),
+        (
+            "@g = global i8 0, «addrspace»(1)",
+            "expected `align`, or an attachment such as `!dbg !0`, found `addrspace`",
+        ),
+    ] {
+        check(text, message);
+    }
+}
+
+#[test]
 fn mistakes_in_a_module_are_located() {
     for (text, message) in [
         ("«hello» world", "expected a definition, such as `define` or `@name =`, found `hello`"),

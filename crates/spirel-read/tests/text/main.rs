@@ -7,6 +7,7 @@ mod literals;
 
 use std::path::Path;
 
+use spirel_ir::limits::MAX_NESTING;
 use spirel_ir::{Program, print, verify};
 use spirel_read::{Detail, Options, read};
 
@@ -92,6 +93,37 @@ fn what_a_newer_llvm_adds_is_passed_over() {
         !named = !{!0, null}
         !0 = !DIFile(filename: "a", directory: "b")"#;
     assert_eq!(printed(newer), printed(known));
+}
+
+#[test]
+fn metadata_arguments_keep_their_types() {
+    for argument in ["ptr null", "ptr addrspace(1) poison", "float poison", r#"target("a") undef"#]
+    {
+        let call = format!("call void @llvm.any(metadata {argument})");
+        let text = printed(format!("define void @f() {{ {call} ret void }}"));
+        assert!(text.contains(&call), "{text}");
+    }
+}
+
+#[test]
+fn the_last_of_two_attributes_counts() {
+    let text = printed(
+        r#"declare void @f() #0 #1
+           attributes #0 = { "a"="first" }
+           attributes #1 = { "a"="last" }"#,
+    );
+    assert!(text.contains(r#"attributes #0 = { "a"="last" }"#), "{text}");
+}
+
+#[test]
+fn named_types_nest_up_to_the_limit_with_the_outermost_first() {
+    let nest = |depth: u32| {
+        let levels = (1..depth).map(|next| format!("%s{} = type {{ %s{next} }}\n", next - 1));
+        format!("{}%s{} = type {{ i8 }}", String::from_iter(levels), depth - 1)
+    };
+    verified(nest(MAX_NESTING), Detail::Lines);
+    let error = read(nest(MAX_NESTING + 1).as_bytes(), &Options::default()).err().unwrap();
+    assert!(error.is_past_limit);
 }
 
 #[test]

@@ -33,6 +33,7 @@ define void @calls(i8* %p, <2 x i32>* %q, float %x) !dbg !2 {
   %lanes = call <2 x i32> @llvm.masked.load.v2i32.p0v2i32(<2 x i32>* %q, i32 8, <2 x i1> undef, <2 x i32> undef)
   %sum = call i32 @llvm.experimental.vector.reduce.add.v2i32(<2 x i32> %lanes)
   %bits = call i16 @llvm.convert.to.fp16.f32(float %x)
+  %mode = call i32 @llvm.flt.rounds()
   ret void
 }
 

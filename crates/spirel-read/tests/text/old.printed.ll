@@ -36,6 +36,7 @@ define void @calls(ptr %0, ptr %1, float %2) !dbg !0 {
   %5 = call i32 @llvm.vector.reduce.add.v2i32(<2 x i32> %4)
   %6 = fptrunc float %2 to half
   %7 = bitcast half %6 to i16
+  %8 = call i32 @llvm.get.rounding()
   ret void
 }
 
