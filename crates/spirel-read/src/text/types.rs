@@ -67,7 +67,7 @@ impl<'a> Parser<'a> {
         };
         *self.named_types.entry(id.clone()) = Some(NamedType::Reading);
         let was_in_definition = std::mem::replace(&mut self.in_type_definition, true);
-        let ty = self.visit(definition, |parser| parser.nested(|parser| parser.definition(&id)))?;
+        let ty = self.visit(definition, |parser| parser.definition(&id))?;
         self.in_type_definition = was_in_definition;
         *self.named_types.entry(id) = Some(NamedType::Read(ty));
         Ok(ty)
@@ -80,8 +80,9 @@ impl<'a> Parser<'a> {
         }
         let span = self.text.span();
         let mut kind = match self.text.token {
-            Token::OpenBrace => self.struct_type(false)?,
-            Token::OpenAngle => self.vector_or_packed_type()?,
+            Token::OpenBrace => self.nested(|parser| parser.struct_type(false))?,
+            Token::OpenAngle => self.nested(Self::vector_or_packed_type)?,
+            Token::Local => return self.nested(Self::ty),
             _ => return self.ty(),
         };
         if let (TypeKind::Struct(body), Id::Name(_)) = (&mut kind, id) {
