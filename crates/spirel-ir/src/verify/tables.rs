@@ -195,7 +195,11 @@ impl Rules<'_> {
                 constants[aliasee].ty,
                 types.pointer(global.address_space),
             ),
-            GlobalKind::IFunc(resolver) => self.pointer("the resolver", constants[resolver].ty),
+            GlobalKind::IFunc(resolver) => self.expect(
+                "the resolver",
+                constants[resolver].ty,
+                types.pointer(global.address_space),
+            ),
         }
     }
 

@@ -12,6 +12,7 @@ use crate::workbench::Workbench;
 type Place = (u64, u64);
 const VARIABLE: Place = (8, 7);
 const FUNCTION: Place = (8, 8);
+const IFUNC: Place = (8, 18);
 const ATTRIBUTE_GROUP: Place = (10, 3);
 const BLOCK_COUNT: Place = (12, 1);
 const BINARY: Place = (12, 2);
@@ -39,6 +40,7 @@ const CASES: &[(&str, Place, Edit, &str)] = &[
     ("linkage", VARIABLE, |_, record| record[5] = 40, "unknown linkage 40"),
     ("thread-local", VARIABLE, |_, record| { record.resize(10, 0); record[9] = 5 }, "no thread-local model"),
     ("initializer", VARIABLE, |_, record| record[4] += HIGH, "there is no value"),
+    ("ifunc-space", IFUNC, |_, record| record[3] = 75, "the resolver has type `ptr`"),
     ("opcode", BINARY, |code, _| *code += HIGH, "unknown instruction"),
     ("operand", BINARY, |_, record| record[1] += HIGH, "there is no value"),
     ("later-operand", BINARY, |_, record| record[1] = 1 << 31, "there is no value"),
@@ -82,6 +84,7 @@ pub(super) fn add_to(suite: &mut Suite) {
 /// Has a record for each of the places.
 const SAMPLE: &str = r#"
 @variable = global i32 1
+@chosen = ifunc void (), ptr @choose
 declare void @take(target("spirv.Pipe", 0))
 define i32 @function({ i32 } %pair) nounwind !dbg !2 {
   %slot = alloca i32
@@ -92,6 +95,7 @@ loop:
   %next = add i32 %count, 1
   br label %loop
 }
+define ptr @choose() { ret ptr null }
 !llvm.dbg.cu = !{!0}
 !llvm.module.flags = !{!3}
 !0 = distinct !DICompileUnit(language: DW_LANG_C, file: !1)
