@@ -18,7 +18,7 @@
 
 use std::ops::{Add, Range};
 
-use crate::numbering::{UseFinder, has_only_own_ids};
+use crate::numbering::UseFinder;
 use crate::requirements::{Demand, Screen};
 use crate::word::{Buffer, MAX_INDEX, first_word};
 use crate::{Capability, Error, ErrorKind, Extension, Id, IdRange, MAX_INSTRUCTION_WORDS, Op};
@@ -132,7 +132,8 @@ impl Code {
         function.words.end = self.words.len();
         // The words are still in this thread's cache.
         let words = &self.words.stored[function.words.clone()];
-        self.use_finder.list(words, &self.words.large, &mut self.uses);
+        let are_ids_own =
+            self.use_finder.list(words, &self.words.large, self.local_ids, &mut self.uses);
         function.uses.end = self.uses.len();
         function.notes.end = self.notes.len();
         function.annotations.end = self.annotations.len();
@@ -143,7 +144,7 @@ impl Code {
             || self.annotations.has_overflowed()
         {
             function.error = Some(ErrorKind::TooManyIds.at(function.origin));
-        } else if !has_only_own_ids(words, function.local_ids as u32) {
+        } else if !are_ids_own {
             function.error.get_or_insert(ErrorKind::UndefinedId.at(function.origin));
         }
         self.functions.push(function);

@@ -5,17 +5,18 @@
 //! with most words, and make a mask of the others, which are then visited alone.
 
 use crate::Word;
-use crate::word::{LOCAL, MODULE, Meaning};
+use crate::word::{LOCAL, MAX_INDEX, MODULE, Meaning};
 
 const RUN: usize = u32::BITS as usize;
 
-/// The positions in a `run` of the words that are neither small literals nor local ids.
+/// The positions in a `run` of the words from `least` up. Small literals come first among stored
+/// words, and then local ids.
 #[inline(always)]
-fn others(run: &[u32]) -> impl Iterator<Item = usize> {
+fn others(run: &[u32], least: u32) -> impl Iterator<Item = usize> {
     // A length that is known when compiling is what lets the first arm be vectorized.
     let mut mask = match run.first_chunk::<RUN>() {
-        Some(whole) => mask_of_others(whole),
-        None => mask_of_others(run),
+        Some(whole) => mask_of_others(whole, least),
+        None => mask_of_others(run, least),
     };
     std::iter::from_fn(move || {
         let position = (mask != 0).then(|| mask.trailing_zeros() as usize)?;
@@ -25,22 +26,15 @@ fn others(run: &[u32]) -> impl Iterator<Item = usize> {
 }
 
 #[inline(always)]
-fn mask_of_others(run: &[u32]) -> u32 {
-    let bits = run.iter().enumerate().map(|(at, &word)| u32::from(word >= MODULE.get()) << at);
+fn mask_of_others(run: &[u32], least: u32) -> u32 {
+    let bits = run.iter().enumerate().map(|(at, &word)| u32::from(word >= least) << at);
     bits.fold(0, |mask, bit| mask | bit)
 }
 
 /// The index in a module-level id. That of any other word lies outside every table.
 #[inline(always)]
 fn module_index(stored: u32) -> usize {
-    (stored - MODULE.get()) as usize
-}
-
-/// Whether every local id in `stored` is among the first `count`.
-pub(crate) fn has_only_own_ids(stored: &[u32], count: u32) -> bool {
-    let strays = LOCAL.get() + count..MODULE.get();
-    // Without an early exit, the loop is vectorized.
-    !stored.iter().fold(false, |found, word| found | strays.contains(word))
+    stored.wrapping_sub(MODULE.get()) as usize
 }
 
 /// Finds the module-level ids in one function after another.
@@ -52,21 +46,33 @@ pub(crate) struct UseFinder {
 }
 
 impl UseFinder {
-    /// Appends their indices to `uses`, once each, in the order of first use.
-    pub fn list(&mut self, stored: &[u32], large: &[u32], uses: &mut Vec<u32>) {
+    /// Appends their indices to `uses`, once each, in the order of first use. Returns whether every
+    /// local id is one of the function's `own_ids`.
+    pub fn list(
+        &mut self,
+        stored: &[u32],
+        large: &[u32],
+        own_ids: usize,
+        uses: &mut Vec<u32>,
+    ) -> bool {
         self.user += 1;
+        let (past_own, mut are_own) = (LOCAL.get() + own_ids.min(MAX_INDEX as usize) as u32, true);
         for run in stored.chunks(RUN) {
-            for word in others(run).map(|position| run[position]) {
+            for word in others(run, past_own).map(|position| run[position]) {
                 if self.last_users.get(module_index(word)) != Some(&self.user) {
-                    self.note(Word::load(word, large), uses);
+                    match Word::load(word, large).meaning() {
+                        Meaning::Module(index) | Meaning::Forward(index) => self.note(index, uses),
+                        Meaning::Local(_) => are_own = false,
+                        Meaning::Literal(_) => {}
+                    }
                 }
             }
         }
+        are_own
     }
 
     #[inline(never)]
-    fn note(&mut self, word: Word, uses: &mut Vec<u32>) {
-        let (Meaning::Module(index) | Meaning::Forward(index)) = word.meaning() else { return };
+    fn note(&mut self, index: usize, uses: &mut Vec<u32>) {
         if index >= self.last_users.len() {
             self.last_users.resize(2 * index + 1, 0);
         }
@@ -93,7 +99,7 @@ impl Numbering<'_> {
             for (word, &stored) in words.iter_mut().zip(run) {
                 *word = stored.wrapping_add(if stored >= LOCAL.get() { to_local } else { 0 });
             }
-            for position in others(run) {
+            for position in others(run, MODULE.get()) {
                 words[position] = match self.module.get(module_index(run[position])) {
                     Some(&number) => number,
                     None => self.rare_word(Word::load(run[position], large)),

@@ -1,6 +1,11 @@
 //! What a caller can choose about a compile.
 
+use std::num::NonZero;
+
 use spirel_spv::{Extension, Extensions, Version};
+
+/// Less input than this cannot keep a thread busy, so there is no need to count the cores.
+const BYTES_PER_THREAD: usize = 400_000;
 
 /// How to compile. Start from [`Options::default`] and set what you need, by field or with
 /// [`Options::set`].
@@ -49,6 +54,21 @@ pub struct Options {
 }
 
 impl Options {
+    /// The most threads that a compile of this many bytes uses, the caller's included.
+    ///
+    /// ```
+    /// let mut options = spirel::Options::default();
+    /// options.threads = 4;
+    /// assert_eq!([options.threads_for(50_000), options.threads_for(50_000_000)], [1, 4]);
+    /// ```
+    pub fn threads_for(&self, input_bytes: usize) -> usize {
+        match (input_bytes / BYTES_PER_THREAD, self.threads) {
+            (..=1, _) => 1,
+            (useful, 0) => useful.min(std::thread::available_parallelism().map_or(1, NonZero::get)),
+            (useful, allowed) => useful.min(allowed),
+        }
+    }
+
     /// The form of debug information to write, which is never `Default`.
     pub(crate) fn debug_form(&self) -> DebugInfo {
         match self.debug_info {
@@ -76,7 +96,7 @@ pub struct Compatibility {
     /// Give the constructors of an OpenMP module to the driver, rather than to OpenMP's runtime.
     pub omits_openmp_kernels: bool,
     /// Keeps the names of an OpenMP module's constructors apart from those of other modules, in
-    /// place of a hash of its source's name.
+    /// place of a hash of the module's first external symbol.
     pub openmp_module_id: Option<String>,
 }
 

@@ -1,7 +1,5 @@
 //! The stages of a compile, in order.
 
-use std::num::NonZero;
-
 use spirel_ir::limits::MAX_ERRORS;
 use spirel_ir::verify::{self, Verifier};
 use spirel_ir::{Program, Threads, jobs, print};
@@ -15,20 +13,6 @@ use crate::report::{Report, Requirement, Stopwatch};
 use crate::shader::Structure;
 use crate::target::{Target, opencl};
 use crate::{DebugInfo, Error, Options, legalize, limits, lower, pointee, shader};
-
-/// Less input than this cannot keep a thread busy, so there is no need to count the cores.
-const BYTES_PER_THREAD: usize = 400_000;
-
-impl Options {
-    /// The most threads that a compile of this many bytes uses, the caller's included.
-    pub fn threads_for(&self, input_bytes: usize) -> usize {
-        match (input_bytes / BYTES_PER_THREAD, self.threads) {
-            (..=1, _) => 1,
-            (useful, 0) => useful.min(std::thread::available_parallelism().map_or(1, NonZero::get)),
-            (useful, allowed) => useful.min(allowed),
-        }
-    }
-}
 
 pub struct Compilation<'a> {
     input: &'a [u8],
