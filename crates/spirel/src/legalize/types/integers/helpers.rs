@@ -234,8 +234,9 @@ fn to_float(builder: &mut Builder, value: Value, is_signed: bool, ty: Type) -> V
     let factor = builder.binary_with(Shl, field, fraction_bits);
     let factor = builder.cast(CastOp::Bitcast, factor, float);
     let scaled = builder.binary(BinaryOp::FMul, fraction, factor);
-    let result = builder.cast(CastOp::FpTrunc, scaled, ty);
-    with_sign(builder, result, is_negative)
+    // The target may have no arithmetic on the narrow type.
+    let signed = with_sign(builder, scaled, is_negative);
+    builder.cast(CastOp::FpTrunc, signed, ty)
 }
 
 /// Shifts the significand to where the exponent puts it.
