@@ -18,6 +18,11 @@ pub fn declares_preview(module: &[u8]) -> bool {
     PREVIEWS.iter().any(|name| text.contains(name))
 }
 
+/// `spirv-val` does not know that the rest of a long constant stands among the constants.
+pub fn is_about_continuation(complaint: &str) -> bool {
+    complaint.contains("ConstantCompositeContinuedINTEL must appear in a block")
+}
+
 /// Whether what `spirv-val` complains of is something that the LLVM `text` spells out.
 pub fn is_spelled_out(text: &str, complaint: &str) -> bool {
     let mentions = |prefix: &str, name: &str| {

@@ -98,6 +98,7 @@ fn judge(bench: &Workbench, input: &[u8]) -> Result<()> {
     match ended.status.code() {
         Some(0) if excuses::declares_preview(&ended.stdout) => Ok(()),
         Some(0) => match spirv::validate(&ended.stdout) {
+            Err(error) if excuses::is_about_continuation(&error.to_string()) => Ok(()),
             Err(error) if !excuses::is_spelled_out(&print(bench, input)?, &error.to_string()) => {
                 bail!("{options}: {error}")
             }

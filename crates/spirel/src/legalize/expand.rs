@@ -173,6 +173,15 @@ impl Expander<'_, '_> {
             Op::CmpXchg { failure, access, .. } => {
                 self.compare_exchange(ty, operands[0], [operands[1], operands[2]], access, failure)?
             }
+            Op::Binary { op, flags, .. } => {
+                let TypeData { scalar, lanes, .. } = self.module.types[ty];
+                let at_lane = |lane| {
+                    let [lhs, rhs] = [0, 1].map(|side| self.extract(operands[side], lane));
+                    self.push(Op::Binary { op, flags, lhs, rhs }, scalar)
+                };
+                let lanes = Vec::from_iter((0..lanes).map(at_lane));
+                self.compose(ty, &lanes)
+            }
             Op::Select { .. } => self.value_if(operands[0], operands[2], |_| operands[1]),
             Op::Freeze { .. } => self.freeze_in_memory(operands[0], ty),
             Op::Alloca { align, allocated, count } => {

@@ -94,7 +94,8 @@ impl Survey {
         found.needs.expansion = self.roles[body.function] == Role::Variadic;
         for (inst, data) in body.iter() {
             match data.op {
-                Op::Binary { .. } | Op::Gep { .. } => continue,
+                Op::Binary { op, .. } if op != BinaryOp::FRem => continue,
+                Op::Gep { .. } => continue,
                 Op::Load { access, .. } | Op::Store { access, .. } if !access.is_atomic() => {
                     continue;
                 }
@@ -138,6 +139,10 @@ impl Survey {
             Op::Load { access, .. } | Op::Store { access, .. } if !access.is_atomic() => true,
             Op::Load { .. } | Op::Store { .. } | Op::AtomicRmw { .. } | Op::CmpXchg { .. } => {
                 atomics::is_native(module, target, body, inst)
+            }
+            // It becomes a call to the math library.
+            Op::Binary { op: BinaryOp::FRem, .. } => {
+                !target.has_c_library() || !target.is_past_library(module.types[ty].lanes)
             }
             Op::Select { .. } => match module.types[ty].class {
                 Class::Aggregate => target.has_aggregate_select(),

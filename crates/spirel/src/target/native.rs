@@ -37,6 +37,12 @@ impl Target<'_> {
             || !self.is_shader && (matches!(lanes, 8 | 16) || self.passes_any_vector)
     }
 
+    /// Whether the target has vectors of this length, but its math library does not.
+    #[inline]
+    pub fn is_past_library(&self, lanes: u32) -> bool {
+        !self.has_library_vector(lanes) && self.has_vector(lanes)
+    }
+
     pub fn has_masked_gather(&self) -> bool {
         self.has_addresses() && self.has(Extension::INTEL_masked_gather_scatter)
     }

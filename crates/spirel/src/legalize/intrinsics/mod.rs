@@ -77,13 +77,11 @@ pub(super) fn is_native(
     }
 }
 
-/// Whether the target has such a vector, but its math library does not.
+/// Whether a call to the math library has to be made for each lane.
 #[inline]
 fn goes_by_lanes(module: &Module, target: &Target, intrinsic: Intrinsic, ty: Type) -> bool {
     use Intrinsic::*;
-    let lanes = module.types[ty].lanes;
-    !target.has_library_vector(lanes)
-        && target.has_vector(lanes)
+    target.is_past_library(module.types[ty].lanes)
         && (target.library_function(intrinsic).is_some()
             || matches!(intrinsic, PowI | Ldexp | FShl | FShr))
 }
