@@ -2,7 +2,7 @@
 
 use std::sync::OnceLock;
 
-use spirel_ir::{ConstData, ConstKind, EntityRef, Global, MdKind, Module, Program};
+use spirel_ir::{ConstKind, EntityRef, Global, MdKind, Module, Program};
 use spirel_spv::{Extension, Id, ModuleBuilder};
 
 use super::extensions::aliasing::AliasScopes;
@@ -95,13 +95,8 @@ impl<'a> Context<'a> {
 
 /// Growing a large table of definitions costs as much as filling it.
 fn expected_definitions(module: &Module) -> usize {
-    let count = |ConstData { ty, kind, .. }: &ConstData| match kind {
-        // Elements of one or two bytes have few values.
-        ConstKind::Data(bytes) => {
-            (bytes.len() / 4).min(module.types.member_count(*ty).unwrap_or(0) as usize)
-        }
-        _ => 1,
-    };
-    let constants: usize = module.constants.iter().map(|(_, data)| count(data)).sum();
+    let count =
+        |kind: &ConstKind| if let ConstKind::Data(bytes) = kind { bytes.len() / 8 } else { 1 };
+    let constants: usize = module.constants.iter().map(|(_, data)| count(&data.kind)).sum();
     constants + module.types.count() + 2 * module.globals.len()
 }
