@@ -35,7 +35,10 @@ fn has_null(types: &Types, ty: Type) -> bool {
     match &types[ty].kind {
         TypeKind::Target(handle) => {
             !handle.name.ends_with(b"Image")
-                && !matches!(&handle.name[..], b"spirv.Sampler" | b"spirv.Pipe")
+                && !matches!(
+                    &handle.name[..],
+                    b"spirv.Sampler" | b"spirv.Pipe" | b"spirv.PipeStorage" | b"spirv.NamedBarrier"
+                )
         }
         kind @ (TypeKind::Array { .. } | TypeKind::Struct(_)) => {
             kind.parts().all(|part| has_null(types, part))
@@ -160,7 +163,7 @@ impl Emitter<'_> {
         Ok(Operand { id, ty })
     }
 
-    /// Images, samplers and pipes have no null, so an undefined one stands in.
+    /// Images, samplers, pipes and named barriers have no null, so an undefined one stands in.
     pub fn zero(&mut self, ty: Type) -> Result<Id> {
         let types = &self.module.types;
         if types[ty].scalar_bits > 0 && types[ty].lanes == 0 {
